@@ -1,0 +1,142 @@
+//! Board sizes, their geometry, and how a game is set up.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Cells, ParseError, Side, text};
+
+/// The number of cells along a side of the rhombus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Size {
+    Seven,
+    Nine,
+    Eleven,
+    Thirteen,
+}
+
+struct Geometry {
+    cells: Cells,
+    home: [Cells; 2],
+    far: [Cells; 2],
+    spots: Cells,
+}
+
+impl Geometry {
+    const fn new(span: u8, spots: [(u8, u8); 5]) -> Self {
+        let (all, first, last) = ((0, span), (0, 1), (span - 1, span));
+        let mut spot_cells = Cells::EMPTY;
+        let mut index = 0;
+        while index < spots.len() {
+            let (letter, number) = spots[index];
+            spot_cells = spot_cells.with_coordinates(letter - b'a', number - 1);
+            index += 1;
+        }
+        Self {
+            cells: Cells::block(all, all),
+            home: [Cells::block(first, all), Cells::block(all, first)],
+            far: [Cells::block(last, all), Cells::block(all, last)],
+            spots: spot_cells,
+        }
+    }
+}
+
+#[rustfmt::skip]
+static GEOMETRY: [Geometry; 4] = [
+    Geometry::new(7, [(b'd', 4), (b'c', 3), (b'e', 5), (b'b', 6), (b'f', 2)]),
+    Geometry::new(9, [(b'e', 5), (b'c', 3), (b'g', 7), (b'c', 7), (b'g', 3)]),
+    Geometry::new(11, [(b'f', 6), (b'd', 4), (b'h', 8), (b'd', 8), (b'h', 4)]),
+    Geometry::new(13, [(b'g', 7), (b'd', 4), (b'j', 10), (b'd', 10), (b'j', 4)]),
+];
+
+impl Size {
+    pub const ALL: [Self; 4] = [Self::Seven, Self::Nine, Self::Eleven, Self::Thirteen];
+
+    pub fn from_span(span: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|size| size.span() == span)
+    }
+
+    /// The number of columns, and of rows.
+    pub const fn span(self) -> u8 {
+        7 + 2 * self as u8
+    }
+
+    #[inline]
+    pub fn cells(self) -> Cells {
+        GEOMETRY[self as usize].cells
+    }
+
+    /// The side that a company's fleet starts on.
+    #[inline]
+    pub fn home(self, side: Side) -> Cells {
+        GEOMETRY[self as usize].home[side as usize]
+    }
+
+    /// The side that a company's fleet must reach.
+    #[inline]
+    pub fn far(self, side: Side) -> Cells {
+        GEOMETRY[self as usize].far[side as usize]
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.span().fmt(f)
+    }
+}
+
+/// What is fixed before the first step, written as `11 blueberry chance`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Setup {
+    pub size: Size,
+    pub starter: Side,
+    /// Whether the board has chance spots.
+    pub chance: bool,
+}
+
+impl Setup {
+    /// The chance spots, used or not.
+    #[inline]
+    pub fn spots(self) -> Cells {
+        if self.chance {
+            GEOMETRY[self.size as usize].spots
+        } else {
+            Cells::EMPTY
+        }
+    }
+}
+
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let variant = if self.chance { "chance" } else { "plain" };
+        write!(f, "{} {} {variant}", self.size, self.starter)
+    }
+}
+
+impl FromStr for Setup {
+    type Err = ParseError;
+
+    fn from_str(typed: &str) -> Result<Self, ParseError> {
+        let folded = text::fold(typed);
+        let words: Vec<&str> = folded.split_whitespace().collect();
+        let [size, starter, variant] = words[..] else {
+            return Err(ParseError::new(
+                typed,
+                "a setup, such as 11 blueberry chance",
+            ));
+        };
+        let span = size.parse().ok();
+        let side = Side::BOTH.into_iter().find(|s| s.keyword() == starter);
+        Ok(Self {
+            size: span
+                .and_then(Size::from_span)
+                .ok_or_else(|| ParseError::new(size, "a board size: 7, 9, 11 or 13"))?,
+            starter: side
+                .ok_or_else(|| ParseError::new(starter, "a company: blueberry or redington"))?,
+            chance: match variant {
+                "chance" => true,
+                "plain" => false,
+                _ => return Err(ParseError::new(variant, "a variant: chance or plain")),
+            },
+        })
+    }
+}

@@ -1,0 +1,69 @@
+//! The smallest unit of play.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Card, Cell, Direction, ParseError, text};
+
+/// One entry of a record. A turn is one or more steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    Fleet(Cell),
+    Blockade(Cell),
+    Card(Card),
+    Die(Direction),
+    Sink(Cell),
+    /// The clock ran out on a turn, or on a card's choice.
+    Void,
+}
+
+impl Step {
+    /// The cell that a player chose, if the step has one.
+    pub const fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Fleet(cell) | Self::Blockade(cell) | Self::Sink(cell) => Some(cell),
+            Self::Card(_) | Self::Die(_) | Self::Void => None,
+        }
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Fleet(cell) => write!(f, "fleet {cell}"),
+            Self::Blockade(cell) => write!(f, "blockade {cell}"),
+            Self::Card(card) => write!(f, "card {}", card.keyword()),
+            Self::Die(direction) => write!(f, "die {}", direction.face()),
+            Self::Sink(cell) => write!(f, "sink {cell}"),
+            Self::Void => f.write_str("void"),
+        }
+    }
+}
+
+impl FromStr for Step {
+    type Err = ParseError;
+
+    fn from_str(typed: &str) -> Result<Self, ParseError> {
+        const CARDS: &str = "a card: winds, treasure, privateers, storm or kraken";
+        const STEPS: &str = "a step, such as fleet c4, blockade e7, card storm, die 3 or void";
+        let folded = text::fold(typed);
+        let mut words = folded.split_whitespace();
+        match (words.next(), words.next(), words.next()) {
+            (Some("fleet"), Some(cell), None) => cell.parse().map(Self::Fleet),
+            (Some("blockade"), Some(cell), None) => cell.parse().map(Self::Blockade),
+            (Some("sink"), Some(cell), None) => cell.parse().map(Self::Sink),
+            (Some("card"), Some(name), None) => Card::ALL
+                .into_iter()
+                .find(|card| card.keyword() == name)
+                .map(Self::Card)
+                .ok_or_else(|| ParseError::new(name, CARDS)),
+            (Some("die"), Some(face), None) => Direction::ALL
+                .into_iter()
+                .find(|direction| face.parse() == Ok(direction.face()))
+                .map(Self::Die)
+                .ok_or_else(|| ParseError::new(face, "a die face from 1 to 6")),
+            (Some("void"), None, None) => Ok(Self::Void),
+            _ => Err(ParseError::new(typed, STEPS)),
+        }
+    }
+}

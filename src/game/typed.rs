@@ -1,0 +1,228 @@
+//! A move as a player types it. Reading it and fitting it to a position are separate steps.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Cell, Illegal, Phase, Position, Size, Step, text};
+
+/// The longest text that is read as a move.
+pub const MAX_CHARS: usize = 100;
+
+/// What a player said that a cell is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Fleet,
+    Blockade,
+    Sink,
+}
+
+/// A letter and a number, which may be on no board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Mention {
+    role: Option<Role>,
+    letter: u8,
+    number: u8,
+}
+
+/// One or more cells, each perhaps with its role: `c4 e7`, `blockade e7 fleet c4`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TypedMove(Vec<Mention>);
+
+/// The text is not a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not a move")]
+pub struct NotAMove;
+
+/// Why a typed move cannot be played in a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    NoSuchColumn,
+    NoSuchRow,
+    TooManyCells,
+    TwoOfAKind(Role),
+    SameCell(Cell),
+    /// The fleet piece at this cell is legal, but a blockade is due with it.
+    BlockadeMissing(Cell),
+    FleetMissing,
+    OpeningIsOnePiece,
+    /// A card's choice takes one cell, of the kind that the card says.
+    ChoiceIsOneCell,
+    NothingToSink,
+    /// The turn's first step breaks a rule.
+    Illegal(Illegal),
+    /// The fleet piece is legal and its blockade is not.
+    IllegalBlockade(Cell, Illegal),
+}
+
+impl Role {
+    fn from_word(word: &str) -> Option<Self> {
+        match word {
+            "f" | "fleet" | "ship" => Some(Self::Fleet),
+            "b" | "block" | "blockade" => Some(Self::Blockade),
+            "s" | "sink" => Some(Self::Sink),
+            _ => None,
+        }
+    }
+}
+
+impl Mention {
+    fn cell(self, size: Size) -> Result<Cell, Misfit> {
+        let column = self.letter - b'a';
+        if column >= size.span() {
+            return Err(Misfit::NoSuchColumn);
+        }
+        let row = self.number.checked_sub(1).filter(|&row| row < size.span());
+        (row.and_then(|row| Cell::new(column, row))).ok_or(Misfit::NoSuchRow)
+    }
+}
+
+impl TypedMove {
+    /// The move that picks these cells in the order that they are due.
+    pub fn from_cells(cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
+        let mention = |cell: Cell| Mention {
+            role: None,
+            letter: b'a' + cell.column(),
+            number: cell.row() + 1,
+        };
+        let mentions: Vec<Mention> = cells.into_iter().map(mention).collect();
+        (!mentions.is_empty()).then_some(Self(mentions))
+    }
+
+    /// The legal steps that this move stands for: all that the player owes now, or none.
+    pub fn fit(&self, position: &Position) -> Result<Vec<Step>, Misfit> {
+        let due = match position.phase() {
+            Phase::Fleet | Phase::ExtraFleet => Role::Fleet,
+            Phase::ExtraBlockade => Role::Blockade,
+            Phase::Sink => Role::Sink,
+            Phase::Over(_) => return Err(Misfit::Illegal(Illegal::GameOver)),
+            phase => return Err(Misfit::Illegal(Illegal::NotDue(phase))),
+        };
+        if due != Role::Sink && self.0.iter().any(|m| m.role == Some(Role::Sink)) {
+            return Err(Misfit::NothingToSink);
+        }
+        if due == Role::Fleet {
+            return self.fit_fleet(position);
+        }
+        match self.0[..] {
+            [only] if only.role.is_none_or(|role| role == due) => {
+                let cell = only.cell(position.size())?;
+                let step = position
+                    .phase()
+                    .step_at(cell)
+                    .ok_or(Misfit::ChoiceIsOneCell)?;
+                position.play(step).map_err(Misfit::Illegal)?;
+                Ok(vec![step])
+            }
+            _ => Err(Misfit::ChoiceIsOneCell),
+        }
+    }
+
+    fn fit_fleet(&self, position: &Position) -> Result<Vec<Step>, Misfit> {
+        let one_piece_only = if position.phase() == Phase::ExtraFleet {
+            Some(Misfit::ChoiceIsOneCell)
+        } else {
+            let opening = position.fleet(position.mover()).is_empty();
+            opening.then_some(Misfit::OpeningIsOnePiece)
+        };
+        let (fleet, blockade) = self
+            .by_role()
+            .map_err(|why| one_piece_only.unwrap_or(why))?;
+        let fleet = fleet.cell(position.size())?;
+        let sailed = position.play(Step::Fleet(fleet));
+        let wins = sailed.is_ok() && position.size().far(position.mover()).contains(fleet);
+        if let Some(misfit) = one_piece_only.filter(|_| blockade.is_some() && !wins) {
+            return Err(misfit);
+        }
+        let sailed = sailed.map_err(Misfit::Illegal)?;
+        if sailed.phase() != Phase::Blockade {
+            return Ok(vec![Step::Fleet(fleet)]);
+        }
+        let blockade = blockade.ok_or(Misfit::BlockadeMissing(fleet))?;
+        let blockade = blockade.cell(position.size())?;
+        if blockade == fleet {
+            return Err(Misfit::SameCell(fleet));
+        }
+        let step = Step::Blockade(blockade);
+        (sailed.play(step)).map_err(|why| Misfit::IllegalBlockade(fleet, why))?;
+        Ok(vec![Step::Fleet(fleet), step])
+    }
+
+    /// The fleet piece and the blockade. Cells with no role fill those in that order.
+    fn by_role(&self) -> Result<(Mention, Option<Mention>), Misfit> {
+        match self.0[..] {
+            [only] if only.role == Some(Role::Blockade) => Err(Misfit::FleetMissing),
+            [only] => Ok((only, None)),
+            [first, second] => match (first.role, second.role) {
+                (Some(one), Some(other)) if one == other => Err(Misfit::TwoOfAKind(one)),
+                (Some(Role::Blockade), _) | (_, Some(Role::Fleet)) => Ok((second, Some(first))),
+                _ => Ok((first, Some(second))),
+            },
+            _ => Err(Misfit::TooManyCells),
+        }
+    }
+}
+
+impl FromStr for TypedMove {
+    type Err = NotAMove;
+
+    fn from_str(typed: &str) -> Result<Self, NotAMove> {
+        const FILLERS: [&str; 7] = ["move", "premove", "and", "then", "at", "on", "to"];
+        if typed.chars().nth(MAX_CHARS).is_some() {
+            return Err(NotAMove);
+        }
+        let folded = text::fold(typed);
+        let mut tokens = tokens(&folded).peekable();
+        let (mut mentions, mut role) = (Vec::new(), None);
+        while let Some(word) = tokens.next() {
+            if !word.bytes().all(|byte| byte.is_ascii_lowercase()) {
+                return Err(NotAMove);
+            }
+            let digits = tokens.next_if(|next| next.bytes().all(|byte| byte.is_ascii_digit()));
+            // The letter before a number is a column, even when it is glued to a keyword.
+            let (keyword, letter) = word.split_at(word.len() - usize::from(digits.is_some()));
+            if !keyword.is_empty() && !FILLERS.contains(&keyword) {
+                let named = Role::from_word(keyword).ok_or(NotAMove)?;
+                if role.replace(named).is_some() {
+                    return Err(NotAMove);
+                }
+            }
+            mentions.extend(digits.map(|digits| Mention {
+                role: role.take(),
+                letter: letter.as_bytes()[0],
+                number: digits.parse().unwrap_or(u8::MAX),
+            }));
+        }
+        if mentions.is_empty() || role.is_some() {
+            return Err(NotAMove);
+        }
+        Ok(Self(mentions))
+    }
+}
+
+/// Runs of letters and runs of digits. Everything else separates.
+fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(|c: char| !c.is_alphanumeric());
+        let numeric = rest.chars().next()?.is_numeric();
+        let end = rest.find(|c: char| !c.is_alphanumeric() || c.is_numeric() != numeric);
+        let (token, after) = rest.split_at(end.unwrap_or(rest.len()));
+        rest = after;
+        Some(token)
+    })
+}
+
+impl fmt::Display for TypedMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, mention) in self.0.iter().enumerate() {
+            let gap = if index == 0 { "" } else { " " };
+            let role = match mention.role {
+                Some(Role::Fleet) => "fleet ",
+                Some(Role::Blockade) => "blockade ",
+                Some(Role::Sink) => "sink ",
+                None => "",
+            };
+            write!(f, "{gap}{role}{}{}", mention.letter as char, mention.number)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,3 @@
+//! A Discord bot that hosts HexRoutes.
+
+pub mod game;
