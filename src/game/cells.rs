@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::Cell;
+use super::{Cell, Direction};
 
 const WORDS: usize = 3;
 const STRIDE: u32 = Cell::STRIDE as u32;
@@ -82,6 +82,30 @@ impl Cells {
         let below = (self | west).raised(STRIDE);
         let above = (self | east).lowered(STRIDE);
         (east | west | below | above) & within
+    }
+
+    /// Every cell moved one step. Some may leave the board, so intersect the result with real cells.
+    #[inline]
+    pub(crate) fn shifted(self, direction: Direction) -> Self {
+        match direction {
+            Direction::NorthEast => self.lowered(STRIDE - 1),
+            Direction::East => self.raised(1),
+            Direction::SouthEast => self.raised(STRIDE),
+            Direction::SouthWest => self.raised(STRIDE - 1),
+            Direction::West => self.lowered(1),
+            Direction::NorthWest => self.lowered(STRIDE),
+        }
+    }
+
+    /// Visits the cells in order, faster than an iterator can.
+    #[inline]
+    pub(crate) fn each(self, mut visit: impl FnMut(Cell)) {
+        for (word, mut bits) in (0..).zip(self.0) {
+            while bits != 0 {
+                visit(Cell::from_index(word * 64 + bits.trailing_zeros()));
+                bits &= bits - 1;
+            }
+        }
     }
 
     /// These cells, and all that a chain of neighbours inside `within` joins to them.

@@ -152,6 +152,16 @@ impl Position {
         self.setup.spots() - self.fleets[Side::Blueberry] - self.fleets[Side::Redington]
     }
 
+    /// The fleet pieces that `side` has not placed yet.
+    pub(crate) fn fleet_supply(&self, side: Side) -> usize {
+        usize::from(FLEET_SUPPLY - self.fleet_sizes[side])
+    }
+
+    /// Whether this turn's fleet piece landed on a chance spot.
+    pub(crate) const fn landed_on_spot(&self) -> bool {
+        self.spot.is_some()
+    }
+
     /// Where `side` could place a fleet piece if one were due.
     #[inline]
     pub fn fleet_moves(&self, side: Side) -> Cells {

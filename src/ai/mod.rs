@@ -1,0 +1,24 @@
+//! Choosing and judging steps: a tree search guided by a small network learnt in self-play.
+//!
+//! Everything here is synchronous and single-threaded, and sees only the position, so never the
+//! next card or roll.
+
+mod circuit;
+mod distances;
+mod features;
+mod finish;
+mod level;
+mod network;
+mod node;
+mod player;
+mod review;
+mod search;
+mod table;
+
+pub use features::Features;
+pub use finish::{certain_winner, sail_home};
+pub use level::Level;
+pub use network::{Activations, Lanes, Network};
+pub use player::{Searcher, choose_turn, wants_swap};
+pub use review::{Mistake, Review, review};
+pub use search::{Budget, Search};

@@ -1,0 +1,149 @@
+//! The computer as a player: its turns, its opening and the swap.
+
+use std::time::{Duration, Instant};
+
+use rand::rngs::SmallRng;
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt, SeedableRng};
+
+use super::finish::{owed_steps, winning_step};
+use super::level::{Level, Style};
+use super::network::Network;
+use super::node::Edge;
+use super::search::{Budget, Search};
+use crate::game::{Phase, Position, Side, Step};
+
+/// Chances that differ by less than this are as good as equal, which leaves room for variety.
+const NEAR_ENOUGH: f32 = 0.02;
+/// The fewest playouts that any level gives to weighing an opening.
+const OPENING_PLAYOUTS: u32 = 8;
+
+/// All the steps the mover owes now, up to a card, a roll or the end of the turn. Empty only if no
+/// choice is due.
+///
+/// `limit` caps the thinking time of the whole call. If `swap_allowed`, the rival may take over the
+/// game's first fleet piece, so that is put where neither company gains.
+pub fn choose_turn(
+    position: &Position,
+    level: Level,
+    swap_allowed: bool,
+    limit: Duration,
+    rng: &mut impl Rng,
+) -> Vec<Step> {
+    let start = Instant::now();
+    let mut search = Search::new(Network::trained());
+    if swap_allowed && Side::BOTH.iter().all(|&s| position.fleet(s).is_empty()) {
+        return Vec::from_iter(balanced_opening(&mut search, position, level, limit, rng));
+    }
+    owed_steps(position, |now| {
+        let left = limit.saturating_sub(start.elapsed());
+        let blockade_follows = now.phase() == Phase::Fleet && !now.fleet(now.mover()).is_empty();
+        let time = if blockade_follows { left / 2 } else { left };
+        choose_step(&mut search, now, level.style(), time, rng)
+    })
+}
+
+/// On the turn right after the game's first fleet piece: whether to take over the opener's company.
+pub fn wants_swap(position: &Position, level: Level, limit: Duration, rng: &mut impl Rng) -> bool {
+    let (opener, budget) = (position.mover().rival(), opening_budget(level, limit, 1));
+    let chance = Search::new(Network::trained()).chance(position, opener, budget);
+    chance + rng.random_range(-NEAR_ENOUGH..NEAR_ENOUGH) > 0.5
+}
+
+/// The computer at full strength, which keeps what it has searched from one step to the next.
+pub struct Searcher {
+    search: Search<'static>,
+    rng: SmallRng,
+}
+
+impl Searcher {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            search: Search::new(Network::trained()),
+            rng: SmallRng::seed_from_u64(seed),
+        }
+    }
+
+    /// The best step found within `limit`, or `None` if no choice is due.
+    pub fn best_step(&mut self, position: &Position, limit: Duration) -> Option<Step> {
+        // The margin covers the last playout, which may have to grow the table.
+        let Budget { playouts, time } = Budget::of_time(limit - limit / 32);
+        let style = Style::Thought { playouts };
+        choose_step(&mut self.search, position, style, time, &mut self.rng)
+    }
+}
+
+fn choose_step(
+    search: &mut Search,
+    position: &Position,
+    style: Style,
+    time: Duration,
+    rng: &mut impl Rng,
+) -> Option<Step> {
+    let (targets, only_look) = (position.targets(), Budget { playouts: 0, time });
+    if targets.len() <= 1 {
+        return position.phase().step_at(targets.first()?);
+    }
+    if let Some(step) = winning_step(position) {
+        return Some(step);
+    }
+    match style {
+        Style::Instinct { temperature } => {
+            let odds = |edge: &Edge| edge.prior.powf(temperature.recip());
+            draw(search.edges(position, only_look), odds, rng)
+        }
+        Style::Thought { playouts } => {
+            let best = search.best_step(position, Budget { playouts, time })?;
+            let edges = search.edges(position, only_look);
+            vary(best, edges, rng).or(Some(best))
+        }
+    }
+}
+
+/// One of the steps that the search could hardly tell from the best.
+fn vary(best: Step, edges: &[Edge], rng: &mut impl Rng) -> Option<Step> {
+    let best = (edges.iter()).find(|edge| edge.step == best && !edge.proven)?;
+    let rivals_best = |edge: &Edge| {
+        !edge.proven
+            && edge.visits * 2 > best.visits
+            && edge.chance > best.chance - NEAR_ENOUGH / 2.0
+    };
+    let odds = |edge: &Edge| f32::from(rivals_best(edge)) * edge.visits as f32;
+    draw(edges, odds, rng)
+}
+
+fn draw(edges: &[Edge], odds: impl Fn(&Edge) -> f32, rng: &mut impl Rng) -> Option<Step> {
+    edges.choose_weighted(rng, odds).ok().map(|edge| edge.step)
+}
+
+fn balanced_opening(
+    search: &mut Search,
+    position: &Position,
+    level: Level,
+    limit: Duration,
+    rng: &mut impl Rng,
+) -> Option<Step> {
+    let (start, steps) = (Instant::now(), position.legal_steps());
+    let mut best = None;
+    for (done, &step) in steps.iter().enumerate() {
+        let mut next = *position;
+        next.apply(step);
+        let time = limit.saturating_sub(start.elapsed()) / (steps.len() - done) as u32;
+        let budget = opening_budget(level, time, steps.len() as u32);
+        let chance = search.chance(&next, position.mover(), budget);
+        let bias = (chance - 0.5).abs() + rng.random_range(0.0..NEAR_ENOUGH);
+        if best.is_none_or(|(_, least)| bias < least) {
+            best = Some((step, bias));
+        }
+    }
+    best.map(|(step, _)| step)
+}
+
+/// The budget for each of `openings` positions.
+fn opening_budget(level: Level, time: Duration, openings: u32) -> Budget {
+    let playouts = match level.style() {
+        Style::Instinct { .. } => OPENING_PLAYOUTS,
+        Style::Thought { playouts } => OPENING_PLAYOUTS.max(playouts / openings),
+    };
+    Budget { playouts, time }
+}
