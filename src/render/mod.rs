@@ -1,0 +1,58 @@
+//! Positions as pictures and as text. Everything here is pure once the art is painted.
+//!
+//! Art is painted once, into indices of one [`palette`]. Drawing a board then only copies the
+//! empty chart and stamps sprites on it, and both file formats take those indices as they are.
+
+mod artwork;
+mod board;
+mod canvas;
+mod cards;
+mod corners;
+mod describe;
+mod diagram;
+mod graphs;
+mod layout;
+mod lettering;
+mod palette;
+mod parchment;
+mod replay;
+mod scene;
+mod sea_chart;
+mod sprite;
+mod still;
+
+pub use cards::cards_png;
+pub use describe::{alt_text, text_listing};
+pub use diagram::text_board;
+pub use graphs::{chances_png, ratings_png};
+pub use replay::gif;
+pub use scene::Scene;
+
+use crate::game::{Record, Setup, Side, Size};
+
+/// Why a picture could not be made.
+#[derive(Debug, thiserror::Error)]
+pub enum RenderError {
+    #[error("the PNG could not be encoded: {0}")]
+    Png(#[from] png::EncodingError),
+    #[error("the GIF could not be encoded: {0}")]
+    Gif(#[from] gif::EncodingError),
+}
+
+/// The board as a PNG of 1100 × 700.
+pub fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
+    let mut canvas = board::draw(scene);
+    corners::draw(&mut canvas, scene);
+    still::encode(&canvas)
+}
+
+/// Paints and caches the art for a size, so that its first board is as quick as any other.
+pub fn warm_up(size: Size) {
+    let opening = Scene::of(&Record::new(Setup {
+        size,
+        starter: Side::Blueberry,
+        chance: true,
+    }));
+    let mut canvas = board::draw(&opening);
+    corners::draw(&mut canvas, &opening);
+}
