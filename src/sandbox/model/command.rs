@@ -1,0 +1,85 @@
+//! Slash commands as the bot registered them.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{CommandId, Permissions};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Command {
+    /// Given at registration.
+    pub id: Option<CommandId>,
+    pub name: String,
+    pub description: String,
+    #[serde(default)]
+    pub options: Vec<CommandOption>,
+    pub default_member_permissions: Option<Permissions>,
+    /// 0 for servers, 1 for DMs with the bot. Everywhere when absent.
+    pub contexts: Option<Vec<u8>>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CommandOption {
+    #[serde(rename = "type")]
+    pub kind: OptionKind,
+    pub name: String,
+    pub description: String,
+    #[serde(default)]
+    pub required: bool,
+    #[serde(default)]
+    pub autocomplete: bool,
+    #[serde(default)]
+    pub choices: Vec<Choice>,
+    #[serde(default)]
+    pub options: Vec<CommandOption>,
+    pub min_value: Option<f64>,
+    pub max_value: Option<f64>,
+    pub min_length: Option<usize>,
+    pub max_length: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Choice {
+    pub name: String,
+    pub value: Value,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
+pub enum OptionKind {
+    Subcommand = 1,
+    Group = 2,
+    Text = 3,
+    Integer = 4,
+    Boolean = 5,
+    User = 6,
+    Channel = 7,
+    Attachment = 11,
+}
+
+impl OptionKind {
+    /// Whether an option of this kind holds further options rather than a value.
+    pub fn nests(self) -> bool {
+        matches!(self, Self::Subcommand | Self::Group)
+    }
+}
+
+impl From<OptionKind> for u8 {
+    fn from(kind: OptionKind) -> Self {
+        kind as Self
+    }
+}
+
+impl TryFrom<u8> for OptionKind {
+    type Error = String;
+
+    fn try_from(code: u8) -> Result<Self, String> {
+        use OptionKind::*;
+        [
+            Subcommand, Group, Text, Integer, Boolean, User, Channel, Attachment,
+        ]
+        .into_iter()
+        .find(|&kind| kind as u8 == code)
+        .ok_or_else(|| format!("option type {code} is not modelled"))
+    }
+}

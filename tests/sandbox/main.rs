@@ -1,0 +1,14 @@
+//! Tests of the sandbox itself: that it refuses what Discord refuses, and that serenity can read it.
+#![allow(
+    clippy::unwrap_used,
+    reason = "a helper that fails should fail its test"
+)]
+
+mod client;
+mod gateway;
+mod interactions;
+mod messages;
+#[path = "../support/openapi.rs"]
+mod openapi;
+mod stage;
+mod trouble;
