@@ -3,6 +3,8 @@
 //! Unlike a shortest path, the current counts every route at once, and it crowds into the cells
 //! that are hardest to do without.
 
+use std::ops::Range;
+
 use super::distances::source;
 use crate::game::{Cell, Cells, Position, Side};
 
@@ -101,6 +103,7 @@ fn node_of(cell: Cell, span: usize) -> usize {
 
 /// Gaussian elimination of a symmetric banded system, which turns `volts` from the right-hand
 /// side into the solution. Rows without a diagonal are cells outside the circuit.
+#[inline(never)]
 fn eliminate<const SPAN: usize>(matrix: &mut [[f32; BAND]; NODES], volts: &mut [f32; NODES]) {
     for pivot in 0..SPAN * SPAN {
         if matrix[pivot][0] == 0.0 {
@@ -109,13 +112,16 @@ fn eliminate<const SPAN: usize>(matrix: &mut [[f32; BAND]; NODES], volts: &mut [
         let mut row = [0.0; 2 * BAND];
         row[..BAND].copy_from_slice(&matrix[pivot]);
         let (inverse, feed) = (row[0].recip(), volts[pivot]);
+        let factors: [f32; BAND] = std::array::from_fn(|below| row[below] * inverse);
+        let rows = &mut matrix[pivot..][..BAND];
+        // Rows further down overlap the pivot's less. Fixed lengths compile to vector instructions.
+        let end = |length: usize| (SPAN + 1).saturating_sub(length).max(1);
+        subtract::<16>(rows, &row, &factors, 1..end(12));
+        subtract::<12>(rows, &row, &factors, end(12)..end(8));
+        subtract::<8>(rows, &row, &factors, end(8)..end(4));
+        subtract::<4>(rows, &row, &factors, end(4)..SPAN + 1);
         for below in 1..SPAN + 1 {
-            let factor = row[below] * inverse;
-            // Whole groups of four, which compile to vector instructions.
-            for column in 0..(SPAN + 1 - below).next_multiple_of(4) {
-                matrix[pivot + below][column] -= factor * row[below + column];
-            }
-            volts[pivot + below] -= factor * feed;
+            volts[pivot + below] -= factors[below] * feed;
         }
         matrix[pivot][0] = inverse;
     }
@@ -126,5 +132,19 @@ fn eliminate<const SPAN: usize>(matrix: &mut [[f32; BAND]; NODES], volts: &mut [
             rest -= row[after] * volts[pivot + after];
         }
         volts[pivot] = rest * row[0];
+    }
+}
+
+#[inline(always)]
+fn subtract<const LENGTH: usize>(
+    rows: &mut [[f32; BAND]],
+    pivot_row: &[f32; 2 * BAND],
+    factors: &[f32; BAND],
+    which: Range<usize>,
+) {
+    for below in which {
+        for column in 0..LENGTH {
+            rows[below][column] -= factors[below] * pivot_row[below + column];
+        }
     }
 }

@@ -54,6 +54,9 @@ pub struct Features {
 }
 
 impl Features {
+    /// The first of 16 by 16 rows for a cell's grade of the mover's current and of the rival's.
+    pub const CURRENT_ROWS: usize = total(CELL_CASES.split_at(15).0);
+
     /// Describes a position in which a player has a choice to make.
     pub fn describe(&mut self, position: &Position) {
         let survey = Survey::new(position);

@@ -1,5 +1,8 @@
 //! The five levels of the computer opponent.
 
+/// A loss of winning chance that is too small to matter at full strength.
+pub(super) const FINE_TOLERANCE: f32 = 0.005;
+
 /// How well the computer plays, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level(u8);
@@ -9,8 +12,9 @@ pub struct Level(u8);
 pub(super) enum Style {
     /// Draws from the network's advice, unsearched. A higher temperature evens out the odds.
     Instinct { temperature: f32 },
-    /// Searches, for at most this many playouts a step.
-    Thought { playouts: u32 },
+    /// Searches, for at most this many playouts a step. For variety, it may pick a step whose
+    /// chance of winning is within `tolerance` of the best.
+    Thought { playouts: u32, tolerance: f32 },
 }
 
 impl Level {
@@ -32,9 +36,18 @@ impl Level {
         match self.0 {
             1 => Style::Instinct { temperature: 3.0 },
             2 => Style::Instinct { temperature: 1.0 },
-            3 => Style::Thought { playouts: 20 },
-            4 => Style::Thought { playouts: 400 },
-            _ => Style::Thought { playouts: 50_000 },
+            3 => Style::Thought {
+                playouts: 20,
+                tolerance: 0.06,
+            },
+            4 => Style::Thought {
+                playouts: 400,
+                tolerance: 0.02,
+            },
+            _ => Style::Thought {
+                playouts: 50_000,
+                tolerance: FINE_TOLERANCE,
+            },
         }
     }
 }

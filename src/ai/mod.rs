@@ -21,4 +21,4 @@ pub use level::Level;
 pub use network::{Activations, Lanes, Network};
 pub use player::{Searcher, choose_turn, wants_swap};
 pub use review::{Mistake, Review, review};
-pub use search::{Budget, Search};
+pub use search::{Budget, Search, advance};

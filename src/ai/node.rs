@@ -5,9 +5,9 @@ use crate::game::{Phase, Position, Side, Step};
 /// Only this many of the network's favourite steps are searched.
 pub(super) const MOST_EDGES: usize = 24;
 /// How strongly the network's advice counts against the results so far.
-const EXPLORATION: f32 = 0.8;
+const EXPLORATION: f32 = 1.2;
 /// How much worse than the position an untried step is taken to be.
-const UNTRIED_PENALTY: f32 = 0.15;
+const UNTRIED_PENALTY: f32 = 0.1;
 
 /// A step out of a position.
 #[derive(Clone, Copy, Debug)]
@@ -96,8 +96,10 @@ impl Node {
     /// The edge to search next: cards and rolls in rotation, and choices by the PUCT rule.
     pub fn select(&self) -> usize {
         let is_luck = self.is_luck();
-        let reach = EXPLORATION * (self.visits as f32 + 1.0).sqrt();
-        let untried = self.chance - UNTRIED_PENALTY;
+        // In a lopsided game all chances lie close together, and small differences matter more.
+        let doubt = 2.0 * (self.chance * (1.0 - self.chance) + 0.005).sqrt();
+        let reach = doubt * EXPLORATION * (self.visits as f32 + 1.0).sqrt();
+        let untried = self.chance - doubt * UNTRIED_PENALTY;
         let (mut best, mut best_appeal) = (0, f32::MIN);
         for (index, edge) in self.edges().iter().enumerate() {
             let appeal = match edge.visits {

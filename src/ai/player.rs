@@ -7,13 +7,13 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::finish::{owed_steps, winning_step};
-use super::level::{Level, Style};
+use super::level::{FINE_TOLERANCE, Level, Style};
 use super::network::Network;
 use super::node::Edge;
 use super::search::{Budget, Search};
 use crate::game::{Phase, Position, Side, Step};
 
-/// Chances that differ by less than this are as good as equal, which leaves room for variety.
+/// Openings whose chances differ by less than this count as equal, for variety.
 const NEAR_ENOUGH: f32 = 0.02;
 /// The fewest playouts that any level gives to weighing an opening.
 const OPENING_PLAYOUTS: u32 = 8;
@@ -68,7 +68,10 @@ impl Searcher {
     pub fn best_step(&mut self, position: &Position, limit: Duration) -> Option<Step> {
         // The margin covers the last playout, which may have to grow the table.
         let Budget { playouts, time } = Budget::of_time(limit - limit / 32);
-        let style = Style::Thought { playouts };
+        let style = Style::Thought {
+            playouts,
+            tolerance: FINE_TOLERANCE,
+        };
         choose_step(&mut self.search, position, style, time, &mut self.rng)
     }
 }
@@ -92,21 +95,22 @@ fn choose_step(
             let odds = |edge: &Edge| edge.prior.powf(temperature.recip());
             draw(search.edges(position, only_look), odds, rng)
         }
-        Style::Thought { playouts } => {
+        Style::Thought {
+            playouts,
+            tolerance,
+        } => {
             let best = search.best_step(position, Budget { playouts, time })?;
             let edges = search.edges(position, only_look);
-            vary(best, edges, rng).or(Some(best))
+            vary(best, edges, tolerance, rng).or(Some(best))
         }
     }
 }
 
 /// One of the steps that the search could hardly tell from the best.
-fn vary(best: Step, edges: &[Edge], rng: &mut impl Rng) -> Option<Step> {
+fn vary(best: Step, edges: &[Edge], tolerance: f32, rng: &mut impl Rng) -> Option<Step> {
     let best = (edges.iter()).find(|edge| edge.step == best && !edge.proven)?;
     let rivals_best = |edge: &Edge| {
-        !edge.proven
-            && edge.visits * 2 > best.visits
-            && edge.chance > best.chance - NEAR_ENOUGH / 2.0
+        !edge.proven && edge.visits * 4 > best.visits && edge.chance > best.chance - tolerance
     };
     let odds = |edge: &Edge| f32::from(rivals_best(edge)) * edge.visits as f32;
     draw(edges, odds, rng)
@@ -143,7 +147,7 @@ fn balanced_opening(
 fn opening_budget(level: Level, time: Duration, openings: u32) -> Budget {
     let playouts = match level.style() {
         Style::Instinct { .. } => OPENING_PLAYOUTS,
-        Style::Thought { playouts } => OPENING_PLAYOUTS.max(playouts / openings),
+        Style::Thought { playouts, .. } => OPENING_PLAYOUTS.max(playouts / openings),
     };
     Budget { playouts, time }
 }

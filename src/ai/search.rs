@@ -25,6 +25,14 @@ impl Budget {
     }
 }
 
+/// Plays a step known to be legal, as the search does. The benchmarks' rival searches use it so as
+/// to compete on equal terms.
+#[inline]
+pub fn advance(position: &mut Position, step: Step) {
+    debug_assert!(position.play(step).is_ok());
+    position.apply(step);
+}
+
 /// A search, with all that it has learnt about any position so far.
 pub struct Search<'a> {
     network: &'a Network,
@@ -99,7 +107,7 @@ impl<'a> Search<'a> {
             return slot;
         };
         let mut next = position;
-        next.apply(edge.step);
+        advance(&mut next, edge.step);
         let found = self.visit(&next, edge.slot, position.mover());
         if !self.table.holds(slot, &position) {
             return self.expand(&position);

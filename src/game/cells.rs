@@ -8,6 +8,18 @@ use super::{Cell, Direction};
 const WORDS: usize = 3;
 const STRIDE: u32 = Cell::STRIDE as u32;
 
+/// Each cell alone. Changing all the words of a set is faster than picking one out, which would
+/// keep the set from staying in registers.
+static SINGLES: [[u64; WORDS]; WORDS * 64] = {
+    let mut singles = [[0; WORDS]; _];
+    let mut index = 0;
+    while index < singles.len() {
+        singles[index][index / 64] = 1 << (index % 64);
+        index += 1;
+    }
+    singles
+};
+
 /// A set of cells. It iterates row by row from the top.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Cells([u64; WORDS]);
@@ -44,12 +56,14 @@ impl Cells {
 
     #[inline]
     pub const fn insert(&mut self, cell: Cell) {
-        self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
+        let ([a, b, c], [x, y, z]) = (self.0, SINGLES[cell.index()]);
+        self.0 = [a | x, b | y, c | z];
     }
 
     #[inline]
     pub const fn remove(&mut self, cell: Cell) {
-        self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
+        let ([a, b, c], [x, y, z]) = (self.0, SINGLES[cell.index()]);
+        self.0 = [a & !x, b & !y, c & !z];
     }
 
     #[inline]
@@ -200,6 +214,52 @@ impl Iterator for CellsIter {
         self.0.remove(cell);
         Some(cell)
     }
+
+    /// Skips without a loop, since random games pick every step this way.
+    #[inline]
+    fn nth(&mut self, skipped: usize) -> Option<Cell> {
+        let (words, rank) = (self.0.0, skipped as u64);
+        let totals = words.map(running_totals);
+        let [low, middle, high] = totals.map(|totals| totals >> 56);
+        if rank >= low + middle + high {
+            self.0 = Cells::EMPTY;
+            return None;
+        }
+        let word = usize::from(rank >= low) + usize::from(rank >= low + middle);
+        let bit = nth_bit(
+            words[word],
+            totals[word],
+            rank - [0, low, low + middle][word],
+        );
+        self.0.0[..word].fill(0);
+        self.0.0[word] &= !1 << bit;
+        Some(Cell::from_index(word as u32 * 64 + bit))
+    }
+}
+
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+
+/// In each byte, the number of set bits in that byte and the ones below it.
+#[inline]
+fn running_totals(bits: u64) -> u64 {
+    let pairs = bits - (bits >> 1 & (0x55 * EACH_BYTE));
+    let nibbles = (pairs & (0x33 * EACH_BYTE)) + (pairs >> 2 & (0x33 * EACH_BYTE));
+    ((nibbles + (nibbles >> 4)) & (0x0f * EACH_BYTE)).wrapping_mul(EACH_BYTE)
+}
+
+/// The place of the set bit that has `rank` others below it.
+#[inline]
+fn nth_bit(bits: u64, totals: u64, rank: u64) -> u32 {
+    const TOPS: u64 = 0x80 * EACH_BYTE;
+    let first_byte_over = |totals: u64, rank: u64| {
+        (((totals | TOPS) - (rank + 1) * EACH_BYTE) & TOPS).trailing_zeros() / 8
+    };
+    let shift = 8 * first_byte_over(totals, rank);
+    // The same search again, with each bit of that byte spread to a byte of its own.
+    let spread = ((bits >> shift & 0xff) * EACH_BYTE) & 0x8040_2010_0804_0201;
+    let flags = ((spread + 0x7f * EACH_BYTE) & TOPS) >> 7;
+    let below = totals << 8 >> shift & 0xff;
+    shift + first_byte_over(flags.wrapping_mul(EACH_BYTE), rank - below)
 }
 
 impl fmt::Debug for Cells {
