@@ -9,15 +9,16 @@ mod control;
 mod fault;
 mod gateway;
 mod journal;
+mod loopback;
 mod model;
 mod options;
+pub mod page;
 mod rest;
 mod world;
 
-use std::{io, net::Ipv4Addr, sync::Arc};
+use std::{io, sync::Arc};
 
-use axum::{Router, routing::get, serve::ListenerExt};
-use tokio::net::TcpListener;
+use axum::{Router, middleware::from_fn, routing::get, serve::Listener};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 use self::world::SharedWorld;
@@ -48,14 +49,11 @@ pub struct Sandbox {
 impl Sandbox {
     /// Starts serving on a free loopback port.
     pub async fn start(options: Options) -> io::Result<Self> {
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
+        let listener = loopback::listen(0).await?;
         let world = SharedWorld::new(options, listener.local_addr()?);
         let routes = Router::new().route("/", get(gateway::upgrade));
-        let app = rest::serve_beside(routes, world.clone());
-        let listener = listener.tap_io(|socket| {
-            // Failing only costs latency.
-            socket.set_nodelay(true).ok();
-        });
+        let app =
+            rest::serve_beside(routes, world.clone()).layer(from_fn(loopback::refuse_other_sites));
 
         let stop = CancellationToken::new();
         let (stopped, closing) = (stop.clone(), world.clone());

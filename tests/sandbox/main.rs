@@ -5,10 +5,12 @@
 )]
 
 mod client;
+mod decoding;
 mod gateway;
 mod interactions;
 mod messages;
 #[path = "../support/openapi.rs"]
 mod openapi;
+mod page;
 mod stage;
 mod trouble;

@@ -6,7 +6,10 @@ use hexroutes::internals::sandbox::{Change, ChannelId, Permissions};
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::stage::{Stage, row, text};
+use crate::{
+    openapi,
+    stage::{Stage, row, text},
+};
 
 #[tokio::test]
 async fn each_cap_admits_its_limit_and_blames_one_more() {
@@ -151,4 +154,23 @@ async fn a_closed_dm_opens_but_takes_no_message() {
 
     stage.sandbox.close_dms(stage.ada.user);
     assert_eq!(stage.post_in(dm, text("psst")).await.code(), Some(50007));
+}
+
+#[tokio::test]
+async fn the_openapi_check_finds_a_bad_body_and_a_bad_path() {
+    let stage = Stage::new().await;
+    stage.post(text("fine")).await;
+    stage
+        .post(json!({ "content": "hi", "tts": "loudly" }))
+        .await;
+    stage.call(Method::GET, "/nowhere", Value::Null).await;
+    let expected = if std::env::var_os("DISCORD_OPENAPI").is_some() {
+        2
+    } else {
+        0
+    };
+    assert_eq!(
+        openapi::departures(&stage.sandbox.requests()).len(),
+        expected
+    );
 }

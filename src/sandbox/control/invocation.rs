@@ -1,5 +1,6 @@
 //! Checking a user's command against what the bot registered, as Discord's client does.
 
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Refused;
@@ -12,7 +13,8 @@ use crate::sandbox::{
 };
 
 /// The value of an option. Text also serves for a choice's name, a number or a boolean.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Arg {
     Text(String),
     Integer(i64),

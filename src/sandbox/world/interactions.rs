@@ -12,7 +12,7 @@ use crate::sandbox::{
     model::{Answer, ChannelId, GuildId, InteractionId, Message, MessageId, Origin, Time, UserId},
 };
 
-const ANSWER_LIMIT: Duration = Duration::from_secs(3);
+pub const ANSWER_LIMIT: Duration = Duration::from_secs(3);
 const TOKEN_LIFETIME: Duration = Duration::from_secs(15 * 60);
 /// An interaction that reaches the bot later than this has not had a fair chance.
 const FAIR_DELIVERY: Duration = Duration::from_secs(1);

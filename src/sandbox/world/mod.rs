@@ -18,7 +18,7 @@ use tokio::sync::{mpsc, watch};
 
 pub use self::{
     error::ApiError,
-    interactions::{InteractionKind, InteractionRecord},
+    interactions::{ANSWER_LIMIT, InteractionKind, InteractionRecord},
     mentions::AllowedMentions,
     wire::{EPHEMERAL, SILENT},
 };

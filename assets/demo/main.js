@@ -1,0 +1,88 @@
+// @ts-check
+// Starts the page, and keeps it showing the view from the visitor's seat.
+
+import { fetchSetup, follow, send } from "./api.js";
+import { Composer } from "./composer.js";
+import { byId, part } from "./dom.js";
+import { scrollToNewest, showMessages, spotlight } from "./messages.js";
+import { buildSidebar, showChannels, titleOf } from "./sidebar.js";
+import { setClock, tick } from "./time.js";
+
+const TICK_MS = 250;
+
+const setup = await fetchSetup();
+const people = [...setup.personas, setup.bot];
+/** @type {Seat} */
+let seat = { user: setup.personas[0].id, channel: setup.channel };
+/** @type {(() => void) | null} What to do once the new seat's view is on screen. */
+let onArrival = null;
+let linkWasLost = false;
+
+/** @type {App} */
+const app = {
+  setup,
+  people,
+  view: { ...seat, channels: [], commands: [], messages: [] },
+  nameOf: (user) => people.find(({ id }) => id === user)?.name ?? "unknown-user",
+  async act(act) {
+    app.warn("");
+    try {
+      await send(seat, act);
+      return true;
+    } catch (error) {
+      app.warn(error instanceof Error ? error.message : String(error));
+      return false;
+    }
+  },
+  warn(text) {
+    part("warning").textContent = text;
+  },
+  open: (channel, message) => sit({ ...seat, channel }, message ? () => spotlight(message) : scrollToNewest),
+  become: (user) => sit({ ...seat, user }, scrollToNewest),
+  replyTo: (message) => composer.replyTo(message),
+  type: (text) => composer.type(text),
+};
+
+const composer = new Composer(app);
+const moveTo = follow(seat, { onView, onLink });
+buildSidebar(app);
+setInterval(tick, TICK_MS);
+
+/**
+ * @param {Seat} next
+ * @param {() => void} then
+ */
+function sit(next, then) {
+  seat = next;
+  onArrival = then;
+  app.warn("");
+  composer.replyTo(null);
+  moveTo(seat);
+}
+
+/**
+ * @param {View} view
+ * @param {number} now
+ */
+function onView(view, now) {
+  const channel = view.channels.find(({ id }) => id === view.channel);
+  // Another persona's DM, or a channel that has been deleted.
+  if (!channel && view.channel !== setup.channel) return app.open(setup.channel);
+
+  app.view = view;
+  setClock(now);
+  showChannels(app);
+  showMessages(app);
+  part("welcome").hidden = view.channel !== setup.channel;
+  byId("input", HTMLTextAreaElement).placeholder = channel ? `Message ${titleOf(channel)}` : "";
+  onArrival?.();
+  onArrival = null;
+}
+
+/** @param {boolean} isUp */
+function onLink(isUp) {
+  // A demo that was started again has new users and channels.
+  if (isUp && linkWasLost) location.reload();
+  if (!isUp) app.warn("The demo has stopped. Start it again to play on.");
+  linkWasLost = !isUp;
+}

@@ -1,0 +1,76 @@
+// @ts-check
+// Who the visitor is, where they are, and the quick starts.
+
+import { avatar, el, part, reconcile, redraw } from "./dom.js";
+import { scrollToNewest } from "./messages.js";
+
+/** @type {Map<string, bigint>} The newest message that each persona has had open, by channel. */
+const seen = new Map();
+
+/** @param {App} app */
+export function buildSidebar(app) {
+  const { title, personas, shortcuts } = app.setup;
+  document.title = `${title}: local demo`;
+  part("title").textContent = title;
+  for (const { id, name, role } of personas) {
+    const checked = id === app.view.user;
+    const radio = el("input", {
+      type: "radio",
+      name: "persona",
+      ariaLabel: name,
+      checked,
+      onchange: () => app.become(id),
+    });
+    part("personas").append(el("label", {}, radio, avatar(app, id), el("span", {}, name), el("small", {}, role)));
+  }
+  shortcuts.forEach((label, index) => {
+    const onclick = () => {
+      scrollToNewest();
+      app.act({ kind: "shortcut", index });
+    };
+    part("shortcuts").append(el("button", { onclick }, label));
+  });
+}
+
+/** @param {Channel} channel */
+export const titleOf = ({ guild, name }) => (guild ? `#${name}` : `@${name}`);
+
+/** @param {App} app */
+export function showChannels(app) {
+  const { channels } = app.view;
+  const threadsOf = (/** @type {Channel} */ channel) => channels.filter(({ parent }) => parent === channel.id);
+  const inOrder = [
+    ...channels.filter(({ guild, parent }) => guild && !parent).flatMap((channel) => [channel, ...threadsOf(channel)]),
+    ...channels.filter(({ guild }) => !guild),
+  ];
+  reconcile(
+    part("channels"),
+    inOrder,
+    ({ id }) => id,
+    ({ id, parent }) => el("button", { className: parent ? "nested" : "", onclick: () => app.open(id) }),
+    (button, channel) => showChannel(button, channel, app.view),
+  );
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {Channel} channel
+ * @param {Seat} seat
+ */
+function showChannel(button, channel, seat) {
+  const key = `${seat.user} ${channel.id}`;
+  const isOpen = channel.id === seat.channel;
+  if (isOpen) {
+    seen.set(key, BigInt(channel.latest ?? 0));
+    part("channel-name").textContent = titleOf(channel);
+  }
+  const isNew = (/** @type {Id | null} */ message) => BigInt(message ?? 0) > (seen.get(key) ?? 0n);
+  const news = isNew(channel.latest_ping) ? "ping" : isNew(channel.latest) ? "new" : "";
+  // On a phone the list scrolls sideways. At first, it should show the quick starts.
+  if (isOpen && !button.ariaCurrent && seen.size > 1) button.scrollIntoView({ block: "nearest", inline: "nearest" });
+  button.ariaCurrent = isOpen ? "page" : null;
+  redraw(button, [channel.name, news], () => [
+    el("span", {}, titleOf(channel)),
+    news && el("span", { className: `badge ${news}` }, news),
+  ]);
+}

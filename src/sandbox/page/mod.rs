@@ -1,0 +1,134 @@
+//! A chat page in which a visitor plays the sandbox's users. It knows nothing of the bot.
+
+mod acts;
+mod assets;
+mod view;
+
+use std::{io, net::SocketAddr, sync::Arc};
+
+use axum::{
+    Router,
+    extract::DefaultBodyLimit,
+    http::HeaderValue,
+    middleware::{from_fn, map_response},
+    response::Response,
+    routing::{get, post},
+    serve::Listener,
+};
+use serde::Deserialize;
+
+use super::{Actor, Arg, ChannelId, Sandbox, UserId, loopback};
+
+/// Room for the page's largest file, 1 MiB, written out as a JSON array.
+const ACT_BYTES: usize = 5 << 20;
+
+const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+pub struct PageSetup {
+    /// 0 picks a free one.
+    pub port: u16,
+    pub title: String,
+    /// Whom the visitor can be. They start as the first.
+    pub personas: Vec<Persona>,
+    /// Where the visitor starts.
+    pub channel: ChannelId,
+    pub shortcuts: Vec<Shortcut>,
+}
+
+pub struct Persona {
+    pub user: UserId,
+    /// A word shown beside the name, such as "player".
+    pub role: String,
+}
+
+/// One click that runs a command, as the present persona in the open channel.
+pub struct Shortcut {
+    label: String,
+    command: String,
+    args: Vec<(String, Arg)>,
+    press: Option<String>,
+}
+
+impl Shortcut {
+    pub fn new(label: &str, command: &str) -> Self {
+        Self {
+            label: label.to_owned(),
+            command: command.to_owned(),
+            args: Vec::new(),
+            press: None,
+        }
+    }
+
+    pub fn arg(mut self, name: &str, value: impl Into<Arg>) -> Self {
+        self.args.push((name.to_owned(), value.into()));
+        self
+    }
+
+    /// Goes on to press the button with this label, if the answer has one.
+    pub fn then_press(self, label: &str) -> Self {
+        Self {
+            press: Some(label.to_owned()),
+            ..self
+        }
+    }
+}
+
+struct Page {
+    sandbox: Sandbox,
+    setup: PageSetup,
+}
+
+/// Who the visitor is, and which channel they have open.
+#[derive(Clone, Copy, Deserialize)]
+struct Seat {
+    user: UserId,
+    channel: ChannelId,
+}
+
+impl Page {
+    /// `None` unless the seat is a persona's: the visitor cannot speak as the bot.
+    fn actor(&self, seat: Seat) -> Option<Actor> {
+        let is_persona = self
+            .setup
+            .personas
+            .iter()
+            .any(|persona| persona.user == seat.user);
+        is_persona.then(|| self.sandbox.actor(seat.user, seat.channel))
+    }
+}
+
+/// Serves the page on loopback for as long as the runtime lasts, and returns its address.
+pub async fn serve(sandbox: Sandbox, setup: PageSetup) -> io::Result<SocketAddr> {
+    let listener = loopback::listen(setup.port).await?;
+    let address = listener.local_addr()?;
+    for persona in &setup.personas {
+        sandbox.dm(persona.user);
+    }
+    let app = Router::new()
+        .route("/api/setup", get(view::setup))
+        .route("/api/live", get(view::live))
+        .route("/api/act", post(acts::handle))
+        .route("/files/{channel}/{message}/{file}", get(view::file))
+        .fallback(get(assets::serve))
+        .layer(DefaultBodyLimit::max(ACT_BYTES))
+        .layer(from_fn(loopback::refuse_other_sites))
+        .layer(map_response(harden))
+        .with_state(Arc::new(Page { sandbox, setup }));
+    tokio::spawn(axum::serve(listener, app).into_future());
+    Ok(address)
+}
+
+async fn harden(mut response: Response) -> Response {
+    for (name, value) in [
+        ("content-security-policy", CONTENT_POLICY),
+        ("cross-origin-resource-policy", "same-origin"),
+        ("referrer-policy", "same-origin"),
+        ("x-content-type-options", "nosniff"),
+    ] {
+        response
+            .headers_mut()
+            .insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
