@@ -82,28 +82,45 @@ impl Drawing {
 
     /// Paints it at `scale` pixels a unit.
     pub fn paint(self, scale: f32) -> Sprite {
+        self.paint_under(&[], scale)
+    }
+
+    /// Paints it with `layers` on top, as far as they lie within its view box.
+    pub fn paint_under(self, layers: &[Self], scale: f32) -> Sprite {
+        let tree = self.parse();
+        let (width, height) = (tree.size().width(), tree.size().height());
+        let (sin, cos) = self.degrees.to_radians().sin_cos();
+        let reach = |along: f32, across: f32| {
+            ((along * cos.abs() + across * sin.abs()) * scale / 2.0).ceil() as u32
+        };
+        let (half_width, half_height) = (reach(width, height), reach(height, width));
+        let mut pixmap =
+            Pixmap::new(2 * half_width, 2 * half_height).expect("embedded drawings have an area");
+        self.render(&tree, scale, &mut pixmap);
+        for layer in layers {
+            layer.render(&layer.parse(), scale, &mut pixmap);
+        }
+        let pixels = pixmap.data().as_chunks().0.iter().map(|&rgba| Glaze(rgba));
+        let corner = at(-(half_width as i32), -(half_height as i32));
+        Sprite::new(pixels, pixmap.width() as usize, corner)
+    }
+
+    fn parse(self) -> Tree {
         let [red, green, blue] = self.ink.rgb();
         let options = Options {
             style_sheet: Some(format!("svg {{ color: rgb({red}, {green}, {blue}) }}")),
             ..Options::default()
         };
-        let tree = Tree::from_str(self.source, &options, &Resolvers::default())
-            .expect("embedded drawings are valid SVG");
-        let (width, height) = (tree.size().width(), tree.size().height());
-        let (sin, cos) = self.degrees.to_radians().sin_cos();
-        let reach = |along: f32, across: f32| {
-            ((along * cos.abs() + across * sin.abs()) * scale / 2.0).ceil()
-        };
-        let (half_width, half_height) = (reach(width, height), reach(height, width));
-        let mut pixmap = Pixmap::new(2 * half_width as u32, 2 * half_height as u32)
-            .expect("embedded drawings have an area");
-        let placement = Transform::from_translate(-width / 2.0, -height / 2.0)
+        Tree::from_str(self.source, &options, &Resolvers::default())
+            .expect("embedded drawings are valid SVG")
+    }
+
+    fn render(self, tree: &Tree, scale: f32, pixmap: &mut Pixmap) {
+        let size = tree.size();
+        let centred = Transform::from_translate(-size.width() / 2.0, -size.height() / 2.0)
             .post_scale(scale, scale)
             .post_rotate(self.degrees)
-            .post_translate(half_width, half_height);
-        resvg::render(&tree, placement, &mut pixmap.as_mut());
-        let pixels = pixmap.data().as_chunks().0.iter().map(|&rgba| Glaze(rgba));
-        let corner = at(-half_width as i32, -half_height as i32);
-        Sprite::new(pixels, pixmap.width() as usize, corner)
+            .post_translate(pixmap.width() as f32 / 2.0, pixmap.height() as f32 / 2.0);
+        resvg::render(tree, centred, &mut pixmap.as_mut());
     }
 }

@@ -79,6 +79,10 @@ impl Canvas {
         &mut self.0
     }
 
+    pub fn into_indices(self) -> Vec<u8> {
+        self.0.into_raw()
+    }
+
     /// Fills from `from` up to, but not including, `to`.
     pub fn rectangle(&mut self, from: Point, to: Point, ink: Ink) {
         let extent = to - from;

@@ -2,9 +2,10 @@
 
 use super::artwork::Drawing;
 use super::canvas::at;
+use super::encode::still;
 use super::lettering::{Face, Lettering, write_title};
 use super::palette::Ink;
-use super::{RenderError, parchment, still};
+use super::{RenderError, parchment};
 use crate::game::Card;
 
 /// Upright, since a phone shows such a picture at its largest.
@@ -29,7 +30,7 @@ pub fn cards_png() -> Result<Vec<u8>, RenderError> {
         TITLE.write(&mut canvas, card.title(), at(202, y - 26));
         EFFECT.write(&mut canvas, effect(card), at(202, y + 32));
     }
-    still::encode(&canvas)
+    Ok(still::encode(&canvas)?)
 }
 
 const fn effect(card: Card) -> &'static str {

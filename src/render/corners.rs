@@ -10,16 +10,16 @@ use super::scene::{Scene, Status};
 use super::sprite::Sprite;
 use crate::game::{BySide, Card, Direction, Phase, Side, Victory};
 
-const PLAQUE: Point = at(940, 74);
-const COURSES: Point = at(856, 151);
-const LATEST: Point = at(884, 203);
-const CARD: Point = at(110, 456);
-const DIE: Point = at(218, 518);
-const DECK: Point = at(58, 579);
+const PLAQUE: Point = at(940, 73);
+const COURSES: Point = at(862, 154);
+const LATEST: Point = at(888, 206);
+const CARD: Point = at(108, 459);
+const DIE: Point = at(215, 521);
+const DECK: Point = at(56, 581);
 const DECK_STEP: i32 = 49;
 
-static HEADLINE: Lettering = Lettering::new(Face::Ornate, 50.0, Ink::Cream);
-static SUBHEAD: Lettering = Lettering::new(Face::Plain, 29.0, Ink::Cream);
+static HEADLINE: Lettering = Lettering::new(Face::Ornate, 48.0, Ink::Cream);
+static SUBHEAD: Lettering = Lettering::new(Face::Plain, 28.0, Ink::Cream);
 static CELL_NAME: Lettering = Lettering::new(Face::Plain, 31.0, Ink::Black);
 static CARD_TITLE: Lettering = Lettering::new(Face::Ornate, 29.0, Ink::Black);
 
@@ -31,6 +31,7 @@ struct Art {
     fleets: BySide<Sprite>,
     blockades: BySide<Sprite>,
     placed: Sprite,
+    sunk: Sprite,
     galleon: Sprite,
     serpent: Sprite,
     card_frame: Sprite,
@@ -51,6 +52,7 @@ impl Art {
             fleets: BySide::from_fn(|side| Drawing::fleet(side).paint(0.34)),
             blockades: BySide::from_fn(|side| Drawing::blockade(side).paint(0.38)),
             placed: drawing!("marks/placed").paint(0.38),
+            sunk: drawing!("marks/sunk").paint(0.38),
             galleon: drawing!("chart/galleon").paint(0.95),
             serpent: drawing!("chart/serpent").paint(0.85),
             card_frame: drawing!("cards/frame").paint(1.0),
@@ -74,7 +76,10 @@ pub fn draw_courses(canvas: &mut Canvas) {
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     draw_status(canvas, scene);
-    draw_latest(canvas, scene);
+    // In a replay the names would only flicker.
+    if !matches!(scene.status, Status::Replaying(_)) {
+        draw_latest(canvas, scene);
+    }
     match scene.cards().last() {
         Some(card) => draw_card(canvas, card),
         None => ART.galleon.stamp(canvas, CARD + at(14, -2)),
@@ -90,7 +95,7 @@ fn draw_status(canvas: &mut Canvas, scene: &Scene) {
         Status::Playing => (Some(scene.position.mover()), duty(scene.position.phase())),
         Status::Won(outcome) => match outcome.victory {
             Victory::Route => (Some(outcome.winner), "wins by route"),
-            Victory::Stranded => (Some(outcome.winner), "wins: rival stuck"),
+            Victory::Stranded => (Some(outcome.winner), "wins by stranding"),
         },
         Status::Ended(Some(winner)) => (Some(winner), "wins the match"),
         Status::Ended(None) => return draw_plaque(canvas, None, "Match over", "no result"),
@@ -119,7 +124,7 @@ const fn duty(phase: Phase) -> &'static str {
 fn draw_plaque(canvas: &mut Canvas, side: Option<Side>, headline: &str, subhead: &str) {
     let plaque = side.map_or(&ART.neutral_plaque, |side| &ART.plaques[side]);
     plaque.stamp(canvas, PLAQUE);
-    HEADLINE.write_centred(canvas, headline, PLAQUE - at(0, 18));
+    HEADLINE.write_centred(canvas, headline, PLAQUE - at(0, 16));
     SUBHEAD.write_centred(canvas, subhead, PLAQUE + at(0, 26));
 }
 
@@ -128,11 +133,16 @@ fn draw_latest(canvas: &mut Canvas, scene: &Scene) {
     let Some(side) = scene.latest.as_ref().map(|turn| turn.side) else {
         return;
     };
-    for (cell, place) in scene.placed().zip([LATEST, LATEST + at(104, 0)]) {
-        let sailed = scene.position.fleet(side).contains(cell);
-        let pieces = if sailed { &ART.fleets } else { &ART.blockades };
-        pieces[side].stamp(canvas, place);
-        ART.placed.stamp(canvas, place);
+    let cells = scene.placed().chain(scene.emptied());
+    for (cell, place) in cells.zip([LATEST, LATEST + at(102, 0)]) {
+        if scene.position.empty().contains(cell) {
+            ART.sunk.stamp(canvas, place);
+        } else {
+            let sailed = scene.position.fleet(side).contains(cell);
+            let pieces = if sailed { &ART.fleets } else { &ART.blockades };
+            pieces[side].stamp(canvas, place);
+            ART.placed.stamp(canvas, place);
+        }
         CELL_NAME.write(canvas, &cell.to_string(), place + at(26, 0));
     }
 }

@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 use super::artwork::{Drawing, drawing};
 use super::canvas::{Canvas, Point, at};
 use super::describe::name;
+use super::encode::still;
 use super::lettering::{Face, Lettering, write_title};
 use super::palette::Ink;
-use super::{RenderError, parchment, still};
+use super::{RenderError, parchment};
 use crate::game::Side;
 
 const WIDTH: u32 = 1000;
@@ -80,7 +81,7 @@ pub fn chances_png(
         badge.stamp(&mut graph.canvas, curve[turn]);
         LABEL.write_centred(&mut graph.canvas, &turn.to_string(), curve[turn]);
     }
-    still::encode(&graph.canvas)
+    Ok(still::encode(&graph.canvas)?)
 }
 
 /// The rating after each game, for one or two labelled series, as a PNG.
@@ -114,7 +115,7 @@ pub fn ratings_png(series: &[(&str, Vec<f64>)]) -> Result<Vec<u8>, RenderError> 
         let caption = format!("{label}{}", latest.unwrap_or_default());
         LABEL.write(&mut graph.canvas, &caption, key + at(20, 0));
     }
-    still::encode(&graph.canvas)
+    Ok(still::encode(&graph.canvas)?)
 }
 
 /// A few round ratings, at least two, that span all of `ratings`.

@@ -1,7 +1,7 @@
 //! Where the cells of each board size lie in the picture.
 
 use super::canvas::{Point, at};
-use crate::game::{Cell, Size};
+use crate::game::{Cell, Direction, Size};
 
 pub const WIDTH: u32 = 1100;
 pub const HEIGHT: u32 = 700;
@@ -40,6 +40,13 @@ impl Layout {
 
     pub fn centre(self, cell: Cell) -> Point {
         self.centre_at(cell.column().into(), cell.row().into())
+    }
+
+    /// The middle of the side of `cell` that faces `way`.
+    pub fn edge(self, cell: Cell, way: Direction) -> Point {
+        let (columns, rows) = way.offset();
+        let step = self.centre_at(columns.into(), rows.into()) - self.centre_at(0, 0);
+        self.centre(cell) + at(step.x / 2, step.y / 2)
     }
 
     pub const fn centre_at(self, column: i32, row: i32) -> Point {

@@ -68,11 +68,15 @@ impl Lettering {
 
     /// Writes from `start`, which is level with the middle of a capital letter.
     pub fn write(&self, canvas: &mut Canvas, text: &str, start: Point) {
+        self.write_tracked(canvas, text, start, 0);
+    }
+
+    fn write_tracked(&self, canvas: &mut Canvas, text: &str, start: Point, tracking: i32) {
         const HALF_CAPITAL: f32 = 0.34;
         let mut pen = start + Point::rounded(0.0, self.em * HALF_CAPITAL);
         for glyph in text.chars().map(|letter| self.glyph(letter)) {
             glyph.sprite.stamp(canvas, pen);
-            pen.x += glyph.advance;
+            pen.x += glyph.advance + tracking;
         }
     }
 
@@ -114,13 +118,12 @@ impl Lettering {
 
 /// Writes a heading as on the rulebook's cover: dark letters outlined in orange.
 pub fn write_title(canvas: &mut Canvas, text: &str, centre: Point) {
-    const EM: f32 = 66.0;
-    static LAYERS: [Lettering; 3] = [
-        Lettering::outline(Face::Ornate, EM, Ink::Sepia, 5),
-        Lettering::outline(Face::Ornate, EM, Ink::Orange, 4),
-        Lettering::new(Face::Ornate, EM, Ink::Black),
-    ];
-    for layer in &LAYERS {
-        layer.write_centred(canvas, text, centre);
+    const EM: f32 = 64.0;
+    const TRACKING: i32 = 3;
+    static OUTLINE: Lettering = Lettering::outline(Face::Ornate, EM, Ink::Orange, 4);
+    static LETTERS: Lettering = Lettering::new(Face::Ornate, EM, Ink::Black);
+    let width = LETTERS.width(text) + TRACKING * text.len() as i32;
+    for layer in [&OUTLINE, &LETTERS] {
+        layer.write_tracked(canvas, text, centre - at(width / 2, 0), TRACKING);
     }
 }

@@ -7,9 +7,11 @@ mod artwork;
 mod board;
 mod canvas;
 mod cards;
+mod cell_art;
 mod corners;
 mod describe;
 mod diagram;
+mod encode;
 mod graphs;
 mod layout;
 mod lettering;
@@ -18,8 +20,8 @@ mod parchment;
 mod replay;
 mod scene;
 mod sea_chart;
+mod shore;
 mod sprite;
-mod still;
 
 pub use cards::cards_png;
 pub use describe::{alt_text, text_listing};
@@ -28,7 +30,10 @@ pub use graphs::{chances_png, ratings_png};
 pub use replay::gif;
 pub use scene::Scene;
 
-use crate::game::{Record, Setup, Side, Size};
+use std::sync::OnceLock;
+
+use crate::game::{Setup, Side, Size};
+use encode::still::Lookalikes;
 
 /// Why a picture could not be made.
 #[derive(Debug, thiserror::Error)]
@@ -41,18 +46,24 @@ pub enum RenderError {
 
 /// The board as a PNG of 1100 × 700.
 pub fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
-    let mut canvas = board::draw(scene);
-    corners::draw(&mut canvas, scene);
-    still::encode(&canvas)
+    Ok(encoder(scene.position.size()).encode(board::draw(scene))?)
 }
 
 /// Paints and caches the art for a size, so that its first board is as quick as any other.
 pub fn warm_up(size: Size) {
-    let opening = Scene::of(&Record::new(Setup {
-        size,
-        starter: Side::Blueberry,
-        chance: true,
-    }));
-    let mut canvas = board::draw(&opening);
-    corners::draw(&mut canvas, &opening);
+    encoder(size);
+}
+
+/// Most of any board looks like the empty board of its size.
+fn encoder(size: Size) -> &'static Lookalikes {
+    static ENCODERS: [OnceLock<Lookalikes>; Size::ALL.len()] =
+        [const { OnceLock::new() }; Size::ALL.len()];
+    ENCODERS[size as usize].get_or_init(|| {
+        let setup = Setup {
+            size,
+            starter: Side::Blueberry,
+            chance: true,
+        };
+        Lookalikes::of(board::draw(&Scene::opening(setup).replayed(0)))
+    })
 }

@@ -32,8 +32,8 @@ pub enum Ink {
 
 /// In the order of [`Ink`].
 const INKS: [u32; 20] = [
-    0x2b1b12, 0x7a5230, 0xb07438, 0xd9b97e, 0xf4e4bc, 0xfffaf0, 0xd5e6dc, 0x7fa6a2, 0x24494f,
-    0x1a3a88, 0x0e1e48, 0xb4cbf2, 0xd0402a, 0x701810, 0xf8cdb8, 0xffc933, 0xec7a1c, 0x6b2f8f,
+    0x2b1b12, 0x7a5230, 0xb07438, 0xd9b97e, 0xf4e4bc, 0xfffaf0, 0xd7e4d2, 0x7fa39a, 0x24494f,
+    0x1a3a88, 0x0e1e48, 0xb2c4dc, 0xd0402a, 0x701810, 0xf0c2a2, 0xffc933, 0xec7a1c, 0x6b2f8f,
     0xe6d2f2, 0x0b7a48,
 ];
 
@@ -42,20 +42,17 @@ const INKS: [u32; 20] = [
 const BLENDS: &[(Ink, Ink, u8)] = {
     use Ink::*;
     &[
-        (Black, Paper, 6), (Black, Tan, 3), (Black, Cream, 5), (Black, Gold, 4),
-        (Black, Wood, 2), (Black, Orange, 3), (Black, Sea, 3), (Sepia, Paper, 4),
-        (Sepia, Gold, 3), (Sepia, Wood, 2), (Orange, Paper, 3), (Orange, Gold, 1),
-        (Gold, Cream, 2), (Deep, Sea, 4), (Shoal, Sea, 2), (Deep, Cream, 3),
-        (Blue, Cream, 5), (Blue, PaleBlue, 3), (Blue, DarkBlue, 1), (Blue, Gold, 3),
-        (DarkBlue, PaleBlue, 4), (DarkBlue, Paper, 3), (Blue, Paper, 3), (PaleBlue, Cream, 1),
-        (Red, Cream, 5), (Red, PaleRed, 2), (Red, DarkRed, 2), (Red, Gold, 2),
-        (DarkRed, PaleRed, 4), (DarkRed, Paper, 3), (DarkRed, Gold, 3), (Red, Paper, 3),
-        (Violet, PaleViolet, 4), (Violet, Black, 1), (Violet, Sea, 2), (Green, Cream, 4),
+        (Black, Paper, 3), (Black, Tan, 1), (Black, Cream, 3), (Black, Gold, 2),
+        (Black, Wood, 1), (Black, Orange, 2), (Sepia, Paper, 2), (Sepia, Gold, 1),
+        (Orange, Paper, 1), (Gold, Cream, 1), (Deep, Sea, 3), (Shoal, Sea, 1),
+        (Blue, Cream, 3), (Blue, PaleBlue, 1), (DarkBlue, PaleBlue, 2), (Blue, Gold, 1),
+        (Red, Cream, 2), (Red, DarkRed, 1), (DarkRed, PaleRed, 2), (DarkRed, Gold, 1),
+        (Violet, PaleViolet, 2), (Green, Cream, 2),
     ]
 };
 
 /// Shades of parchment, from clean to scorched.
-pub const PARCHMENT_SHADES: u8 = 24;
+pub const PARCHMENT_SHADES: u8 = 16;
 
 /// The one index that has no colour. A GIF frame shows the frame before it there.
 pub const TRANSPARENT: u8 = 255;

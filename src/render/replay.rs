@@ -1,13 +1,15 @@
 //! A whole game as an animated GIF.
 
-use gif::{DisposalMethod, Encoder, Frame, Repeat};
+use std::sync::OnceLock;
 
-use super::canvas::Canvas;
+use gif::{Encoder, Frame, Repeat};
+
+use super::encode::patch;
 use super::layout::{HEIGHT, WIDTH};
-use super::palette::{PALETTE, TRANSPARENT};
-use super::scene::{Scene, Status};
-use super::{RenderError, board, corners};
-use crate::game::Record;
+use super::palette::PALETTE;
+use super::scene::Scene;
+use super::{RenderError, board};
+use crate::game::{Record, Size};
 
 /// How long a frame stays, in hundredths of a second.
 const TURN_DELAY: u16 = 90;
@@ -16,46 +18,27 @@ const END_DELAY: u16 = 500;
 
 /// The game as a looping GIF of 1100 × 700: the empty board, then a frame for each turn.
 pub fn gif(record: &Record) -> Result<Vec<u8>, RenderError> {
+    /// By size, without and with chance spots. A whole frame costs as much as many later ones.
+    static FIRST_FRAMES: [[OnceLock<Frame>; 2]; Size::ALL.len()] =
+        [const { [const { OnceLock::new() }; 2] }; Size::ALL.len()];
     let mut encoder = Encoder::new(Vec::new(), WIDTH as u16, HEIGHT as u16, PALETTE.bytes())?;
     encoder.set_repeat(Repeat::Infinite)?;
-    let mut scene = Scene::opening(record);
-    let mut shown: Option<Canvas> = None;
-    for (number, turn) in record
-        .turns()
-        .into_iter()
-        .map(Some)
-        .chain([None])
-        .enumerate()
-    {
-        let delay = match turn {
-            None => END_DELAY,
-            Some(_) if scene.cards().next().is_some() => CARD_DELAY,
-            Some(_) => TURN_DELAY,
-        };
-        if scene.status == Status::Playing {
-            scene.status = Status::Replaying(number);
-        }
-        let mut canvas = board::draw(&scene);
-        corners::draw(&mut canvas, &scene);
-        let mut buffer = canvas.indices().to_vec();
-        if let Some(shown) = &shown {
-            for (new, old) in buffer.iter_mut().zip(shown.indices()) {
-                *new = if new == old { TRANSPARENT } else { *new };
-            }
-        }
-        encoder.write_frame(&Frame {
-            delay,
-            dispose: DisposalMethod::Keep,
-            transparent: Some(TRANSPARENT),
-            width: WIDTH as u16,
-            height: HEIGHT as u16,
-            buffer: buffer.into(),
-            ..Frame::default()
-        })?;
-        shown = Some(canvas);
-        if let Some(turn) = turn {
-            scene = scene.after(turn);
-        }
+    let setup = record.setup();
+    let mut scene = Scene::opening(setup).replayed(0);
+    let mut shown = board::draw(&scene);
+    let first = &FIRST_FRAMES[setup.size as usize][usize::from(setup.chance)];
+    let mut frame = first.get_or_init(|| patch::whole(&shown)).clone();
+    let mut scratch = Vec::with_capacity(shown.indices().len());
+    for (number, turn) in (1..).zip(record.turns()) {
+        let drew_card = scene.late.is_none() && scene.cards().next().is_some();
+        frame.delay = if drew_card { CARD_DELAY } else { TURN_DELAY };
+        encoder.write_lzw_pre_encoded_frame(&frame)?;
+        scene = scene.after(turn).replayed(number);
+        let next = board::draw(&scene);
+        frame = patch::between(&shown, &next, &mut scratch);
+        shown = next;
     }
+    frame.delay = END_DELAY;
+    encoder.write_lzw_pre_encoded_frame(&frame)?;
     Ok(encoder.into_inner()?)
 }

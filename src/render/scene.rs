@@ -1,7 +1,7 @@
 //! What a picture or a description of the board has to show.
 
 use crate::game::turn_log::{Event, TurnLog};
-use crate::game::{Card, Cell, Cells, Direction, Outcome, Phase, Position, Record, Side};
+use crate::game::{Card, Cell, Cells, Direction, Outcome, Phase, Position, Record, Setup, Side};
 
 /// A position, with the marks that tell how it came about and what may come next.
 #[derive(Clone, Debug)]
@@ -29,7 +29,7 @@ pub(super) enum Status {
 impl Scene {
     /// The last position of a record, which may be in the middle of a turn.
     pub fn of(record: &Record) -> Self {
-        let start = Self::opening(record);
+        let start = Self::opening(record.setup());
         record.turns().into_iter().fold(start, Self::after)
     }
 
@@ -49,9 +49,9 @@ impl Scene {
         self
     }
 
-    pub(super) fn opening(record: &Record) -> Self {
+    pub(super) fn opening(setup: Setup) -> Self {
         Self {
-            position: Position::new(record.setup()),
+            position: Position::new(setup),
             latest: None,
             late: None,
             suggested: Cells::EMPTY,
@@ -65,6 +65,14 @@ impl Scene {
         self.late = (turn.events == [Event::Void]).then_some(turn.side);
         if self.late.is_none() {
             self.latest = Some(turn);
+        }
+        self
+    }
+
+    /// The same scene as a moment of a replay, where nobody is to move.
+    pub(super) fn replayed(mut self, turns: usize) -> Self {
+        if self.status == Status::Playing {
+            self.status = Status::Replaying(turns);
         }
         self
     }
