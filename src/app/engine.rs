@@ -1,0 +1,126 @@
+//! `hexroutes engine`: the rules and the computer over a line protocol framed as in GTP.
+
+use std::io::{self, BufRead, Read, Write};
+use std::time::Duration;
+
+use crate::ai::Searcher;
+use crate::game::{Illegal, ParseError, Phase, Position, Step, Victory, text};
+
+const MAX_LINE_BYTES: u64 = 4096;
+const MAX_THINKING_MS: u64 = 3_600_000;
+
+#[derive(Debug, thiserror::Error)]
+enum Refused {
+    #[error("unknown command; try new_game, play, legal_steps, status, position, genmove or quit")]
+    UnknownCommand,
+    #[error("the line is over the limit of {MAX_LINE_BYTES} bytes")]
+    TooLong,
+    #[error("this command takes no argument")]
+    StrayArgument,
+    #[error("no game yet; start one with new_game 11 blueberry chance")]
+    NoGame,
+    #[error("genmove takes a whole number of milliseconds, up to {MAX_THINKING_MS}")]
+    BadTime,
+    #[error(transparent)]
+    Unreadable(#[from] ParseError),
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
+}
+
+struct Engine {
+    position: Option<Position>,
+    searcher: Searcher,
+    has_quit: bool,
+}
+
+/// Answers commands until `quit` or the end of the input.
+pub fn run(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+    let mut engine = Engine {
+        position: None,
+        searcher: Searcher::new(rand::random()),
+        has_quit: false,
+    };
+    let mut line = Vec::new();
+    while !engine.has_quit {
+        line.clear();
+        let read = (input.by_ref().take(MAX_LINE_BYTES + 1)).read_until(b'\n', &mut line)?;
+        if read == 0 {
+            break;
+        }
+        let reply = if read as u64 > MAX_LINE_BYTES && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            Err(Refused::TooLong)
+        } else {
+            // Windows shells pipe UTF-16, whose ASCII is the same bytes with zeros between.
+            line.retain(|byte| !matches!(byte, 0 | 0xFE | 0xFF));
+            let folded = text::fold(&String::from_utf8_lossy(&line));
+            match folded.split('#').next().unwrap_or_default().trim() {
+                "" => continue,
+                command => engine.answer(command),
+            }
+        };
+        match reply {
+            Ok(text) => write!(output, "= {text}\n\n")?,
+            Err(reason) => write!(output, "? {reason}\n\n")?,
+        }
+        output.flush()?;
+    }
+    Ok(())
+}
+
+impl Engine {
+    fn answer(&mut self, line: &str) -> Result<String, Refused> {
+        let (command, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let position = self.position.ok_or(Refused::NoGame);
+        match (command, argument.trim()) {
+            ("new_game", setup) => self.position = Some(Position::new(setup.parse()?)),
+            ("play", step) => self.position = Some(position?.play(step.parse()?)?),
+            ("genmove", time) => return self.generate(position?, time),
+            ("legal_steps", "") => {
+                let steps: Vec<_> = position?
+                    .legal_steps()
+                    .iter()
+                    .map(Step::to_string)
+                    .collect();
+                return Ok(steps.join(","));
+            }
+            ("status", "") => return Ok(status(&position?)),
+            ("position", "") => return Ok(position?.to_string()),
+            ("quit", "") => self.has_quit = true,
+            ("legal_steps" | "status" | "position" | "quit", _) => {
+                return Err(Refused::StrayArgument);
+            }
+            _ => return Err(Refused::UnknownCommand),
+        }
+        Ok(String::new())
+    }
+
+    fn generate(&mut self, position: Position, time: &str) -> Result<String, Refused> {
+        let millis = time.parse().ok().filter(|&ms| ms <= MAX_THINKING_MS);
+        let limit = Duration::from_millis(millis.ok_or(Refused::BadTime)?);
+        let step = (self.searcher.best_step(&position, limit)).ok_or(match position.phase() {
+            Phase::Over(_) => Illegal::GameOver,
+            phase => Illegal::NotDue(phase),
+        })?;
+        self.position = Some(position.play(step)?);
+        Ok(step.to_string())
+    }
+}
+
+fn status(position: &Position) -> String {
+    let due = match position.phase() {
+        Phase::Fleet | Phase::ExtraFleet => "fleet",
+        Phase::Blockade | Phase::ExtraBlockade => "blockade",
+        Phase::Card => "card",
+        Phase::Die => "die",
+        Phase::Sink => "sink",
+        Phase::Over(outcome) => {
+            let victory = match outcome.victory {
+                Victory::Route => "route",
+                Victory::Stranded => "stranded",
+            };
+            return format!("over {} {victory}", outcome.winner);
+        }
+    };
+    format!("{} {due}", position.mover())
+}

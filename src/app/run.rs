@@ -1,0 +1,187 @@
+//! Starting the bot, standing by for its shards, and stopping it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::mpsc;
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
+
+use super::Failure;
+use super::config::Config;
+use super::monitor::{Monitor, Status};
+use crate::common::shards::Shards;
+use crate::common::time::SECOND;
+use crate::discord::gateway::{Closed, Gateway};
+use crate::discord::setup::{GatewayInfo, Identity};
+use crate::discord::{Bot, Outbox};
+use crate::game::Size;
+use crate::matches::hearing::Hearing;
+use crate::matches::{Chance, Matches};
+use crate::render;
+use crate::scheduler::{Scheduler, keep_pulse};
+use crate::store::{Claim, Lease, Store};
+
+/// How long work in flight may take to finish. Whatever is left stays owed in its row.
+const DRAIN: Duration = Duration::from_secs(7);
+const RETRY: Duration = Duration::from_secs(5);
+
+/// Runs the bot until `stop`, or until something happens that only an operator can mend.
+pub async fn run(
+    config: Config,
+    chance: Arc<dyn Chance>,
+    stop: CancellationToken,
+) -> Result<(), Failure> {
+    let Some(started) = stop
+        .run_until_cancelled(Process::start(config, chance))
+        .await
+    else {
+        return Ok(());
+    };
+    let mut process = started?;
+    let result = process.serve(&stop).await;
+    timeout(SECOND, process.store.close()).await.ok();
+    result
+}
+
+/// What lasts as long as the process does.
+struct Process {
+    read_messages: bool,
+    chance: Arc<dyn Chance>,
+    store: Store,
+    lease: Lease,
+    shards: Shards,
+    outbox: Arc<Outbox>,
+    identity: Identity,
+    monitor: Monitor,
+}
+
+impl Process {
+    async fn start(config: Config, chance: Arc<dyn Chance>) -> Result<Self, Failure> {
+        let lease = Lease::new(&config.database)?;
+        let store = Store::open(&config.database).await?;
+        let outbox = Arc::new(Outbox::new(
+            &config.token,
+            config.api_url,
+            config.rate_limit,
+        )?);
+        let monitor = Monitor::start(config.metrics_addr, Arc::clone(&outbox.metrics)).await?;
+        let identity = Identity::fetch(&outbox).await?;
+        let shards = match config.shards {
+            Some(shards) => shards,
+            None => Shards::all(GatewayInfo::fetch(&outbox).await?.recommended_shards),
+        };
+        tracing::info!("Invite the bot with {}", identity.invite_link());
+        // Painted now, so that no player waits for it.
+        tokio::task::spawn_blocking(|| render::warm_up(Size::Eleven));
+        Ok(Self {
+            read_messages: config.read_messages,
+            chance,
+            store,
+            lease,
+            shards,
+            outbox,
+            identity,
+            monitor,
+        })
+    }
+
+    /// Takes the shards whenever they are free, and serves them for as long as they are its own.
+    async fn serve(&mut self, stop: &CancellationToken) -> Result<(), Failure> {
+        while let Some(prepared) = stop.run_until_cancelled(self.prepare()).await {
+            let reason = match prepared {
+                Ok((info, hearing)) => self.hold_shards(&info, hearing, stop).await,
+                Err(reason) => Some(reason),
+            };
+            match reason {
+                None => break,
+                Some(Closed::BadToken) => return Err(Failure::BadToken),
+                Some(Closed::IntentRefused) => return Err(Failure::IntentRefused),
+                Some(Closed::Passing(why)) => tracing::warn!("starting again shortly: {why}"),
+            }
+            self.monitor.set(Status::Starting);
+            stop.run_until_cancelled(sleep(RETRY)).await;
+        }
+        Ok(())
+    }
+
+    async fn prepare(&mut self) -> Result<(GatewayInfo, Hearing), Closed> {
+        let mut has_said_so = false;
+        while self.lease.claim(self.shards).await? == Claim::Taken {
+            if !std::mem::replace(&mut has_said_so, true) {
+                tracing::info!(shards = %self.shards, "standing by: another process has these shards, or uses another total");
+            }
+            self.monitor.set(Status::Standby);
+            sleep(SECOND).await;
+        }
+        self.monitor.set(Status::Starting);
+        let info = GatewayInfo::fetch(&self.outbox).await?;
+        let delay = info.identify_delay(self.shards.count());
+        if !delay.is_zero() {
+            tracing::warn!(
+                "waiting {} s, because today's identify allowance is running out",
+                delay.as_secs()
+            );
+            sleep(delay).await;
+        }
+        // One process does it for all.
+        if self.shards.hold(None) {
+            self.identity.register_commands(&self.outbox).await?;
+        }
+        Ok((
+            info,
+            Hearing::load(&self.store, self.shards, self.outbox.clock.now()).await?,
+        ))
+    }
+
+    /// Returns why it had to let go, or `None` if it was told to stop.
+    async fn hold_shards(
+        &mut self,
+        info: &GatewayInfo,
+        hearing: Hearing,
+        stop: &CancellationToken,
+    ) -> Option<Closed> {
+        let (changes, changed) = mpsc::unbounded_channel();
+        let (store, outbox) = (self.store.clone(), Arc::clone(&self.outbox));
+        let matches = Matches::new(
+            store.clone(),
+            Arc::clone(&outbox.clock),
+            Arc::clone(&self.chance),
+            hearing,
+            changes,
+        );
+        let bot = Arc::new(Bot::new(
+            store,
+            matches,
+            outbox,
+            self.identity,
+            self.read_messages,
+        ));
+        let (gateway, scheduler) = (
+            Gateway::new(Arc::clone(&bot)),
+            Scheduler::new(Arc::clone(&bot)),
+        );
+        self.monitor.set(Status::Serving(Arc::clone(&bot)));
+
+        let mut scheduling = Box::pin(scheduler.run(changed));
+        let mut pulse = Box::pin(keep_pulse(&bot, &gateway, &mut self.lease));
+        let reason = tokio::select! {
+            closed = gateway.run(info) => Some(closed),
+            () = bot.outbox.token_rejected.cancelled() => Some(Closed::BadToken),
+            () = &mut pulse => Some(Closed::Passing("another process took over the shards".to_owned())),
+            () = &mut scheduling => None,
+            () = stop.cancelled() => None,
+        };
+        // From here no player is heard, so no clock may run. Boards already owed still go out.
+        drop(pulse);
+        bot.tasks.close();
+        let drain = async {
+            tokio::select! {
+                _ = async { tokio::join!(gateway.close(), bot.tasks.wait()) } => {}
+                () = scheduling => {}
+            }
+        };
+        timeout(DRAIN, drain).await.ok();
+        reason
+    }
+}

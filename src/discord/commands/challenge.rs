@@ -1,0 +1,56 @@
+//! `/challenge`.
+
+use serenity::all::User;
+
+use super::options::Chosen;
+use super::{Context, answer};
+use crate::ai::Level;
+use crate::common::ids::PlayerId;
+use crate::discord::Fault;
+use crate::discord::challenges::{self, Wish};
+use crate::discord::interaction::Answer;
+use crate::discord::views::challenge::{Objection, objection};
+use crate::game::Size;
+use crate::matches::Pace;
+
+/// Challenge a friend, anyone, or the computer to HexRoutes
+#[poise::command(slash_command)]
+#[allow(
+    clippy::too_many_arguments,
+    reason = "each is an option of the command"
+)]
+pub async fn challenge(
+    context: Context<'_>,
+    #[description = "Who to play. Leave it out for anyone, or pick me for the computer"]
+    opponent: Option<User>,
+    #[description = "Time for each turn (usually 1d)"] pace: Option<Chosen<Pace>>,
+    #[description = "Cells along a side (11 by default)"] size: Option<Chosen<Size>>,
+    #[description = "Play with chance cards (on by default)"] chance: Option<bool>,
+    #[description = "Count it for this server's ratings"] rated: Option<bool>,
+    #[description = "Let the second player take over the first piece (on when rated)"] swap: Option<
+        bool,
+    >,
+    #[description = "Play in a thread of its own"] thread: Option<bool>,
+    #[description = "The computer's strength, 1 to 5 (2 by default)"]
+    #[min = 1]
+    #[max = 5]
+    level: Option<u8>,
+) -> Result<(), Fault> {
+    let wish = Wish {
+        opponent: opponent.as_ref().map(|user| PlayerId(user.id.into())),
+        pace: pace.map(|chosen| chosen.0),
+        size: size.map(|chosen| chosen.0),
+        chance,
+        rated,
+        swap,
+        thread,
+        level: level.and_then(Level::new),
+    };
+    answer(context, async |bot, asker| {
+        if opponent.is_some_and(|user| user.bot) && wish.opponent != Some(bot.identity.user) {
+            return Ok(Answer::private(objection(&Objection::AnotherBot)));
+        }
+        challenges::make(bot, asker, wish).await
+    })
+    .await
+}

@@ -1,0 +1,191 @@
+//! Commands that reach a player's matches from anywhere.
+
+use serenity::all::{CreateAutocompleteResponse, RoleId};
+use serenity::http::Route;
+
+use super::options::suggest_matches;
+use super::{Context, answer};
+use crate::discord::directory::Viewer;
+use crate::discord::interaction::{Answer, Asker};
+use crate::discord::outbox::{Body, Call, Lane};
+use crate::discord::views::challenge::{Objection, objection};
+use crate::discord::{Bot, Fault, SendError, plays, views};
+use crate::matches::queries::{lists, servers};
+use crate::matches::{Action, Match};
+
+/// How many of a server's newest matches are looked through for ones that the asker can see.
+const SERVER_MATCHES: u32 = 200;
+
+/// The asker's open matches, with those that wait for them first and the most urgent of all on top.
+async fn own_matches(bot: &Bot, asker: &Asker) -> Result<Vec<Match>, Fault> {
+    let stored = lists::open_for(&bot.store, asker.player).await?;
+    let mut own: Vec<Match> = stored
+        .iter()
+        .map(|game| bot.matches.up_to_date(game))
+        .collect();
+    let now = bot.clock.now();
+    own.sort_by_cached_key(|game| {
+        (
+            !game
+                .seat_of(asker.player)
+                .is_some_and(|seat| game.waits_for(seat)),
+            game.deadline(now),
+        )
+    });
+    Ok(own)
+}
+
+async fn suggest_own(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    suggest_matches(context, typed, own_matches).await
+}
+
+/// The match that was named, else the live one in this channel, else the only one that fits.
+async fn pick(
+    bot: &Bot,
+    asker: &Asker,
+    named: Option<String>,
+    fits: impl Fn(&Match) -> bool,
+) -> Result<Result<Match, Answer>, Fault> {
+    let mut own = own_matches(bot, asker).await?;
+    if let Some(named) = named {
+        let game = own
+            .into_iter()
+            .find(|game| named.trim().parse() == Ok(game.id));
+        return Ok(game.ok_or_else(|| Answer::private(views::refusal::NOT_YOUR_MATCH)));
+    }
+    if let Some(game) = bot.matches.stored_in(asker.channel).await? {
+        return Ok(Ok(Match::clone(&game)));
+    }
+    own.retain(fits);
+    Ok(own
+        .pop()
+        .filter(|_| own.is_empty())
+        .ok_or_else(|| Answer::private(views::refusal::NAME_A_MATCH)))
+}
+
+/// List your matches, and those live in this server
+#[poise::command(slash_command)]
+pub async fn games(context: Context<'_>) -> Result<(), Fault> {
+    answer(context, async |bot, asker| {
+        let mut others = match asker.server {
+            Some(server) => lists::open_in(&bot.store, server, SERVER_MATCHES).await?,
+            None => Vec::new(),
+        };
+        others.retain(|game| {
+            game.live_channel().is_some()
+                && game.seat_of(asker.player).is_none()
+                && asker.can_see(bot, game)
+        });
+        let own = own_matches(bot, asker).await?;
+        Ok(Answer::Private(views::lists::games(
+            asker.player,
+            &own,
+            &others,
+            bot.clock.now(),
+        )))
+    })
+    .await
+}
+
+/// Resign a match, or call off a challenge
+#[poise::command(slash_command)]
+pub async fn resign(
+    context: Context<'_>,
+    #[rename = "match"]
+    #[description = "Which one, if it is not in this channel"]
+    #[autocomplete = "suggest_own"]
+    named: Option<String>,
+) -> Result<(), Fault> {
+    answer(context, async |bot, asker| {
+        match pick(bot, asker, named, |game| game.channel == asker.channel).await? {
+            Ok(game) => {
+                let done = |game: &Match| Answer::private(views::notices::resigned(game));
+                plays::act(bot, asker, game.key(), (None, Action::Resign), done).await
+            }
+            Err(refusal) => Ok(refusal),
+        }
+    })
+    .await
+}
+
+/// Post a match's board again, or move a paused match to this channel
+#[poise::command(slash_command)]
+pub async fn resume(
+    context: Context<'_>,
+    #[rename = "match"]
+    #[description = "Which one, if it is not in this channel"]
+    #[autocomplete = "suggest_own"]
+    named: Option<String>,
+) -> Result<(), Fault> {
+    answer(context, async |bot, asker| {
+        let game = match pick(bot, asker, named, |game| game.state.pause.is_some()).await? {
+            Ok(game) => game,
+            Err(refusal) => return Ok(refusal),
+        };
+        let is_here = game.server == asker.server
+            && (game.channel == asker.channel || game.state.pause.is_some());
+        if is_here && let Some(reason) = why_not_here(bot, asker, &game).await? {
+            return Ok(Answer::private(reason));
+        }
+        let moves = is_here && game.channel != asker.channel;
+        let action = if moves {
+            Action::MoveTo(asker.channel, asker.audience)
+        } else {
+            Action::Resume
+        };
+        let is_stranded_elsewhere = !is_here && game.state.pause.is_some();
+        let done =
+            |game: &Match| Answer::private(views::notices::resumed(game, is_stranded_elsewhere));
+        plays::act(bot, asker, game.key(), (None, action), done).await
+    })
+    .await
+}
+
+async fn why_not_here(bot: &Bot, asker: &Asker, game: &Match) -> Result<Option<String>, Fault> {
+    if !asker.bot_lacks_to_post().is_empty() {
+        return Ok(Some(objection(&Objection::CannotPost(
+            asker.bot_lacks_to_post(),
+        ))));
+    }
+    if game.channel == asker.channel {
+        return Ok(None);
+    }
+    let settings = servers::settings(&bot.store, asker.server).await?;
+    if !settings.allows(asker.channel, asker.parent) {
+        return Ok(Some(objection(&Objection::NotHere(settings.channels))));
+    }
+    Ok((!rival_can_see(bot, asker, game).await?)
+        .then(|| views::refusal::RIVAL_CANNOT_SEE.to_owned()))
+}
+
+/// Otherwise a player could move a match out of their rival's sight and win on time.
+async fn rival_can_see(bot: &Bot, asker: &Asker, game: &Match) -> Result<bool, Fault> {
+    #[derive(serde::Deserialize)]
+    struct Member {
+        roles: Vec<RoleId>,
+    }
+    let rival = game
+        .seat_of(asker.player)
+        .and_then(|seat| game.players[seat.rival()]);
+    let Some((player, server)) = rival.zip(asker.server) else {
+        return Ok(true);
+    };
+    let call = Call::get(Route::GuildMember {
+        guild_id: server.0.into(),
+        user_id: player.0.into(),
+    });
+    let member: Member = match bot.outbox.persist(Lane::Speed, call, Body::default()).await {
+        Ok(reply) => reply.json()?,
+        // A rival who has left the server can see no channel, so this one is no worse.
+        Err(SendError::Denied(_)) => return Ok(true),
+        Err(error) => return Err(error.into()),
+    };
+    let viewer = Viewer {
+        player,
+        roles: &member.roles,
+    };
+    Ok(bot
+        .memory
+        .directory
+        .can_see(viewer, server, asker.channel, asker.audience))
+}

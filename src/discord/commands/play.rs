@@ -1,0 +1,145 @@
+//! Commands for the match in this channel.
+
+use super::{Context, answer};
+use crate::ai::{self, Level};
+use crate::discord::interaction::{Answer, Asker};
+use crate::discord::{Bot, Fault, THINKING_TIME, plays, views};
+use crate::matches::queries::lists;
+use crate::matches::{Action, Match, Refusal};
+
+/// Hints beyond this many waiting searches are refused, so that they cannot starve the computer.
+const BUSY_SEARCHES: usize = 100;
+
+/// Answers with `work` if the channel has a live match.
+async fn in_match(
+    context: Context<'_>,
+    work: impl AsyncFnOnce(&Bot, &Asker, &Match) -> Result<Answer, Fault>,
+) -> Result<(), Fault> {
+    answer(context, async |bot, asker| {
+        match bot.matches.in_channel(asker.channel).await? {
+            Some(game) => work(bot, asker, &game).await,
+            None => Ok(Answer::private(views::refusal::NO_MATCH_HERE)),
+        }
+    })
+    .await
+}
+
+/// Play your turn, such as: fleet c4 blockade e7
+#[poise::command(slash_command, rename = "move")]
+pub async fn play_move(
+    context: Context<'_>,
+    #[rename = "move"]
+    #[description = "Your fleet cell and your blockade cell, such as c4 e7"]
+    text: String,
+) -> Result<(), Fault> {
+    in_match(context, async |bot, asker, game| {
+        let action = match plays::read_move(&text, game, asker) {
+            Ok(typed) => Action::Move(typed),
+            Err(refusal) => return Ok(*refusal),
+        };
+        plays::restore_pictures(bot, asker, game).await?;
+        plays::act(bot, asker, game.key(), (None, action), |game| {
+            plays::confirmation(game, asker)
+        })
+        .await
+    })
+    .await
+}
+
+/// Queue your next turn, or see and cancel the one queued
+#[poise::command(slash_command)]
+pub async fn premove(
+    context: Context<'_>,
+    #[rename = "move"]
+    #[description = "The turn to play when yours comes, such as c4 e7, or cancel"]
+    text: Option<String>,
+) -> Result<(), Fault> {
+    in_match(context, async |bot, asker, game| {
+        let Some(seat) = game.seat_of(asker.player) else {
+            return Ok(plays::refused(Refusal::NotAPlayer, Some(game), asker));
+        };
+        let show = |game: &Match| Answer::Private(views::notices::premove(game, asker.player));
+        let Some(text) = text else {
+            let is_queued = game.state.seats[seat].premove.is_some();
+            return Ok(if is_queued {
+                show(game)
+            } else {
+                plays::refused(Refusal::NoPremove, Some(game), asker)
+            });
+        };
+        match text.parse() {
+            Ok(typed) => {
+                plays::act(bot, asker, game.key(), (None, Action::Premove(typed)), show).await
+            }
+            Err(_) if text.trim().eq_ignore_ascii_case("cancel") => {
+                let done = |_: &Match| Answer::private(views::notices::PREMOVE_CANCELLED);
+                plays::act(bot, asker, game.key(), (None, Action::CancelPremove), done).await
+            }
+            Err(_) => Ok(Answer::private(views::misfit::not_a_move(
+                &game.position_facing(seat),
+            ))),
+        }
+    })
+    .await
+}
+
+/// Ask your rival to let you take back your last turn
+#[poise::command(slash_command)]
+pub async fn takeback(context: Context<'_>) -> Result<(), Fault> {
+    in_match(context, async |bot, asker, game| {
+        let done = |game: &Match| match game.state.takeback_asked_by {
+            Some(seat) => Answer::Public(views::notices::takeback_request(game, seat)),
+            None => Answer::private(views::notices::takeback_answer(true)),
+        };
+        plays::act(bot, asker, game.key(), (None, Action::AskTakeback), done).await
+    })
+    .await
+}
+
+/// Show the board of the match in this channel
+#[poise::command(slash_command)]
+pub async fn board(
+    context: Context<'_>,
+    #[description = "In words and letters instead of a picture"] text: Option<bool>,
+) -> Result<(), Fault> {
+    answer(context, async |bot, asker| {
+        let game = match bot.matches.stored_in(asker.channel).await? {
+            Some(game) => Some(bot.matches.up_to_date(&game)),
+            None => lists::last_ended_in(&bot.store, asker.channel).await?,
+        };
+        Ok(match game {
+            Some(game) if text == Some(true) => Answer::Private(views::board::as_text(&game)),
+            Some(game) => Answer::Private(views::board::private(&game, bot.clock.now())),
+            None => Answer::private(views::refusal::NO_MATCH_HERE),
+        })
+    })
+    .await
+}
+
+/// Get a suggested turn in your game against the computer
+#[poise::command(slash_command)]
+pub async fn hint(context: Context<'_>) -> Result<(), Fault> {
+    in_match(context, async |bot, asker, game| {
+        if game.state.terms.computer_level.is_none() {
+            return Ok(Answer::private(
+                views::refusal::HINTS_ARE_FOR_COMPUTER_GAMES,
+            ));
+        }
+        if let Err(refusal) = game.require_turn_of(asker.player, None) {
+            return Ok(plays::refused(refusal, Some(game), asker));
+        }
+        if bot.workers.searches.load() > BUSY_SEARCHES {
+            return Ok(Answer::private(views::analysis::BUSY));
+        }
+        let (position, may_swap) = (*game.position(), game.rival_may_swap_next());
+        let search =
+            move |limit| ai::choose_turn(&position, Level::MAX, may_swap, limit, &mut rand::rng());
+        let steps = bot
+            .workers
+            .searches
+            .run_within(THINKING_TIME, search)
+            .await?;
+        Ok(Answer::Private(views::analysis::hint(game, &steps)))
+    })
+    .await
+}

@@ -1,0 +1,100 @@
+//! `/settings` and `/forgetme`.
+
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, UserId};
+
+use super::options::{Chosen, MAX_SUGGESTIONS};
+use super::{Context, answer};
+use crate::common::ids::PlayerId;
+use crate::discord::Fault;
+use crate::discord::interaction::Answer;
+use crate::discord::views::settings as view;
+use crate::players::quiet::{self, QuietHours};
+use crate::players::settings::{self as stored, Alerts};
+
+async fn suggest_zones(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let zones = quiet::zones_like(typed).into_iter().take(MAX_SUGGESTIONS);
+    CreateAutocompleteResponse::new().set_choices(zones.map(AutocompleteChoice::from).collect())
+}
+
+/// See or change your alerts, your quiet hours and who may challenge you
+#[poise::command(slash_command)]
+#[allow(
+    clippy::too_many_arguments,
+    reason = "each is an option of the command"
+)]
+pub async fn settings(
+    context: Context<'_>,
+    #[description = "How to hear that it is your turn"] alerts: Option<Chosen<Alerts>>,
+    #[description = "The hour when your quiet hours begin, such as 23"]
+    #[min = 0]
+    #[max = 24]
+    quiet_from: Option<u8>,
+    #[description = "The hour when they end, up to 10 later. The same hour twice turns them off"]
+    #[min = 0]
+    #[max = 24]
+    quiet_until: Option<u8>,
+    #[description = "Your time zone, for quiet hours: type a big city near you"]
+    #[autocomplete = "suggest_zones"]
+    timezone: Option<String>,
+    #[description = "Whether people may challenge you at all"] challenges: Option<bool>,
+    #[description = "Refuse challenges from this person"] block: Option<UserId>,
+    #[description = "Take challenges from this person again"] unblock: Option<UserId>,
+) -> Result<(), Fault> {
+    answer(context, async |bot, asker| {
+        let mut settings = stored::load(&bot.store, asker.player).await?;
+        let quiet = match revised_quiet_hours(
+            settings.quiet.as_ref(),
+            quiet_from,
+            quiet_until,
+            timezone.as_deref(),
+        ) {
+            Ok(quiet) => quiet,
+            Err(reason) => return Ok(Answer::private(reason)),
+        };
+        if alerts.is_some() || challenges.is_some() || quiet != settings.quiet {
+            let change = |own: &mut stored::Settings| {
+                own.alerts = alerts.map_or(own.alerts, |chosen| chosen.0);
+                own.refuses_challenges =
+                    challenges.map_or(own.refuses_challenges, |allowed| !allowed);
+                own.quiet = quiet;
+            };
+            (_, settings) = stored::update(&bot.store, asker.player, change).await?;
+        }
+        for (other, is_blocked) in [(block, true), (unblock, false)] {
+            if let Some(other) = other {
+                stored::set_blocked(&bot.store, asker.player, PlayerId(other.into()), is_blocked)
+                    .await?;
+            }
+        }
+        let blocked = stored::blocked_by(&bot.store, asker.player).await?;
+        Ok(Answer::private(view::summary(&settings, &blocked)))
+    })
+    .await
+}
+
+/// Options that are left out keep their present values.
+fn revised_quiet_hours(
+    present: Option<&QuietHours>,
+    from: Option<u8>,
+    until: Option<u8>,
+    zone: Option<&str>,
+) -> Result<Option<QuietHours>, String> {
+    let from = from.or(present.map(QuietHours::start_hour));
+    let until = until.or(present.map(QuietHours::end_hour));
+    match (from, until, zone.or(present.map(QuietHours::zone))) {
+        (Some(from), Some(until), Some(zone)) => {
+            QuietHours::new(zone, from, until).map_err(view::bad_quiet_hours)
+        }
+        (from, until, None) if from == until => Ok(None),
+        _ => Err(view::QUIET_HOURS_INCOMPLETE.to_owned()),
+    }
+}
+
+/// Delete what I keep about you
+#[poise::command(slash_command)]
+pub async fn forgetme(context: Context<'_>) -> Result<(), Fault> {
+    answer(context, async |_, _| {
+        Ok(Answer::Private(view::confirm_forgetting()))
+    })
+    .await
+}

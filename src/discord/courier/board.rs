@@ -1,0 +1,154 @@
+//! Getting the board into its channel.
+
+use std::sync::{Arc, Mutex};
+
+use serenity::http::LightMethod;
+
+use super::{Destination, lane, nonce, pause, pause_cause, pingable, send};
+use crate::common::ids::PlayerId;
+use crate::common::lock;
+use crate::common::time::Moment;
+use crate::discord::outbox::{Body, Call, Denial, Lane};
+use crate::discord::views::board::{self as view, Extras};
+use crate::discord::{Bot, Fault};
+use crate::matches::queries::spectators;
+use crate::matches::{Match, Posted, Reason, Receipt, Seat, Stage};
+use crate::players::profile;
+use crate::players::settings::{self, Alerts};
+
+/// This many messages under a speed board push it off a phone's screen.
+const BURYING_MESSAGES: u32 = 4;
+
+pub async fn extras(bot: &Bot, game: &Match) -> Result<Extras, Fault> {
+    let mut extras = Extras::default();
+    if let Some(mover) = game.players[game.seat_to_move()].filter(|_| view::could_coach(game)) {
+        extras.is_for_newcomer = profile::is_newcomer(&bot.store, mover).await?;
+    }
+    if game.ending().is_some() {
+        extras.spectators = spectators::of(&bot.store, game.id).await?;
+    }
+    Ok(extras)
+}
+
+pub async fn deliver_board(bot: &Bot, game: &Match) -> Result<(), Fault> {
+    let slot = game.state.outbound.board;
+    let (destination, edition) = match (slot.post_owed(), slot.posted) {
+        (Some(edition), _) => (
+            Destination::Post(game.channel, nonce(game, 'b', edition.0)),
+            edition,
+        ),
+        (None, Some(posted)) if !needs_fresh_board(bot, game) => {
+            (Destination::Edit(posted), slot.edition)
+        }
+        (None, _) => return replace(bot, game).await,
+    };
+    let is_post = matches!(destination, Destination::Post(..));
+    let (pings, settles_ping) = if is_post {
+        pings(bot, game).await?
+    } else {
+        (Vec::new(), false)
+    };
+    let (extras, composed_at) = (extras(bot, game).await?, Mutex::new(Moment::AT_ONCE));
+    let mut as_text = game.state.outbound.text_only;
+    let accepted = loop {
+        let page = || {
+            let now = bot.clock.now();
+            *lock(&composed_at) = now;
+            let page = view::public(game, &extras, now).pinging(pings.clone());
+            if as_text {
+                page.with_text_board()
+            } else {
+                page
+            }
+        };
+        match send(bot, lane(game), &destination, page).await? {
+            Ok(accepted) => break accepted,
+            Err(_) if !is_post => return replace(bot, game).await,
+            // The refusal does not say whether it is files or messages that are barred.
+            Err(Denial::MissingPermission | Denial::Other { .. }) if !as_text => as_text = true,
+            Err(denial) => return pause(bot, game, pause_cause(denial)).await,
+        }
+    };
+    let composed_at = *lock(&composed_at);
+    let receipt = Receipt {
+        posted: accepted.posted,
+        edition,
+        // A retry gets the first attempt's message back, but time spent retrying is not the player's.
+        accepted_at: accepted.at.max(composed_at),
+        shown_deadline: game.deadline(accepted.at.min(composed_at)),
+        settles_ping,
+        as_text,
+    };
+    bot.matches
+        .note(game.key(), |game, _| game.board_delivered(receipt))
+        .await?;
+    if game.timer().is_none() {
+        bot.metrics
+            .board_seconds
+            .observe(accepted.at.since(game.state.turn_opened_at).as_secs_f64());
+    }
+    if is_post && game.pace().is_speed() {
+        bot.memory.chatter.set(game.channel, None);
+        remove_old_board(bot, slot.posted.filter(|&old| old != accepted.posted));
+    }
+    Ok(())
+}
+
+/// Whether chat has buried the board, or edits keep failing. It waits for a new turn, because a
+/// pad must not move under a player's thumb.
+fn needs_fresh_board(bot: &Bot, game: &Match) -> bool {
+    let is_buried = bot
+        .memory
+        .chatter
+        .get(game.channel)
+        .is_some_and(|count| count >= BURYING_MESSAGES);
+    game.timer().is_none() && (is_buried || game.state.outbound.keeps_failing())
+}
+
+async fn replace(bot: &Bot, game: &Match) -> Result<(), Fault> {
+    bot.matches.note(game.key(), Match::replace_board).await?;
+    Ok(())
+}
+
+/// Its pad would go on looking usable. If this fails, a press on it is still refused.
+fn remove_old_board(bot: &Bot, old: Option<Posted>) {
+    let Some(old) = old else { return };
+    let outbox = Arc::clone(&bot.outbox);
+    bot.tasks.spawn(async move {
+        let call = Call::on_message(LightMethod::Delete, old);
+        outbox.send(Lane::Slow, call, Body::default()).await.ok();
+    });
+}
+
+/// Who a new board pings, and whether that leaves no ping to send later.
+async fn pings(bot: &Bot, game: &Match) -> Result<(Vec<PlayerId>, bool), Fault> {
+    let people = |wanted: &dyn Fn(Seat) -> bool| -> Vec<PlayerId> {
+        Seat::BOTH
+            .into_iter()
+            .filter(|&seat| wanted(seat))
+            .filter_map(|seat| game.players[seat])
+            .collect()
+    };
+    let concerned = match (&game.state.stage, game.players[game.seat_to_move()]) {
+        // Whoever ended it is looking already.
+        (Stage::Ended(ending), _)
+            if !game.pace().is_speed() && game.state.terms.computer_level.is_none() =>
+        {
+            people(&|seat| match ending.reason {
+                Reason::Route | Reason::Stranded => Some(seat) != ending.winner,
+                Reason::Resigned => Some(seat) == ending.winner,
+                _ => true,
+            })
+        }
+        _ if !game.state.outbound.owes_ping => Vec::new(),
+        (Stage::Playing, Some(mover)) => {
+            return Ok(match settings::load(&bot.store, mover).await?.alerts {
+                Alerts::Silence => (Vec::new(), true),
+                Alerts::Ping if !game.is_quiet_at(bot.clock.now()) => (vec![mover], true),
+                Alerts::Ping | Alerts::Dm => (Vec::new(), false),
+            });
+        }
+        _ => people(&|seat| game.waits_for(seat)),
+    };
+    Ok((pingable(bot, game, concerned).await?, true))
+}

@@ -1,0 +1,60 @@
+//! Asking Discord whether a board is still there, since no event tells of what happened while
+//! the bot was away.
+
+use serenity::all::ThreadMetadata;
+use serenity::http::{LightMethod, Route};
+
+use super::{pause, pause_cause};
+use crate::discord::outbox::{Body, Call, Denial, Lane};
+use crate::discord::{Bot, Fault, SendError};
+use crate::matches::{Match, PauseCause};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// The player could see the board and answer it.
+    InOrder,
+    /// They could not. The match has been paused, or owes a new board.
+    Remedied,
+}
+
+pub async fn inspect(bot: &Bot, game: &Match) -> Result<Finding, Fault> {
+    #[derive(serde::Deserialize)]
+    struct Channel {
+        thread_metadata: Option<ThreadMetadata>,
+    }
+    let Some(posted) = game.state.outbound.board.posted else {
+        return Ok(Finding::InOrder);
+    };
+    let get = |call| bot.outbox.send(Lane::Slow, call, Body::default());
+    let thread = match get(Call::get(Route::Channel {
+        channel_id: game.channel.0.into(),
+    }))
+    .await
+    {
+        Ok(reply) => reply.json::<Channel>()?.thread_metadata,
+        Err(SendError::Denied(denial)) => {
+            return remedy(pause(bot, game, pause_cause(denial))).await;
+        }
+        Err(error) => return Err(error.into()),
+    };
+    if thread.is_some_and(|thread| thread.locked) {
+        return remedy(pause(bot, game, PauseCause::ThreadLocked)).await;
+    }
+    // A post reopens an archived thread.
+    let needs_new_board = thread.is_some_and(|thread| thread.archived)
+        || match get(Call::on_message(LightMethod::Get, posted)).await {
+            Err(SendError::Denied(denial)) => denial == Denial::MessageGone,
+            reply => reply.map(|_| false)?,
+        };
+    if !needs_new_board {
+        return Ok(Finding::InOrder);
+    }
+    bot.matches
+        .note(game.key(), |game, now| game.lose_board(posted.message, now))
+        .await?;
+    Ok(Finding::Remedied)
+}
+
+async fn remedy(action: impl Future<Output = Result<(), Fault>>) -> Result<Finding, Fault> {
+    action.await.map(|()| Finding::Remedied)
+}

@@ -1,0 +1,121 @@
+//! Carrying out the messages that a match owes, and reporting back what became of each.
+
+mod board;
+mod inspection;
+mod invitation;
+mod nudge;
+
+use serde::Deserialize;
+use serenity::all::Timestamp;
+use serenity::http::LightMethod;
+
+pub use board::{deliver_board, extras as board_extras};
+pub use inspection::{Finding, inspect};
+pub use invitation::{deliver_invitation, open_thread};
+pub use nudge::{nudge, pause, tell_followers};
+
+use super::outbox::{Body, Call, Denial, Lane};
+use super::page::Page;
+use super::{Bot, Fault, SendError};
+use crate::common::ids::{ChannelId, MessageId, PlayerId, creation_time};
+use crate::common::time::Moment;
+use crate::matches::{Match, PauseCause, Posted};
+use crate::players::settings::{self, Alerts};
+
+/// Where a page goes.
+#[derive(Clone)]
+enum Destination {
+    /// A new message, with the nonce that makes a retry harmless.
+    Post(ChannelId, String),
+    Edit(Posted),
+}
+
+/// What Discord accepted, and when by its own clock.
+#[derive(Clone, Copy)]
+struct Accepted {
+    posted: Posted,
+    at: Moment,
+}
+
+fn lane(game: &Match) -> Lane {
+    if game.pace().is_speed() {
+        Lane::Speed
+    } else {
+        Lane::Slow
+    }
+}
+
+/// At most 16 + 1 + 8 characters, which is Discord's limit.
+fn nonce(game: &Match, kind: char, number: u32) -> String {
+    format!("{:x}{kind}{number:x}", game.id.0)
+}
+
+/// Sends a page. Discord's refusal is an answer, while a failure that may pass is a fault.
+async fn send(
+    bot: &Bot,
+    lane: Lane,
+    destination: &Destination,
+    page: impl Fn() -> Page,
+) -> Result<Result<Accepted, Denial>, Fault> {
+    #[derive(Deserialize)]
+    struct Sent {
+        id: serenity::all::MessageId,
+        edited_timestamp: Option<Timestamp>,
+    }
+    let (call, channel) = match destination {
+        Destination::Post(channel, _) => (Call::post_in(*channel), *channel),
+        Destination::Edit(posted) => (
+            Call::on_message(LightMethod::Patch, *posted),
+            posted.channel,
+        ),
+    };
+    let body = || {
+        let payload = page().into_payload(bot);
+        async {
+            Ok::<Body, Fault>(match destination {
+                Destination::Post(_, nonce) => payload.await?.once(nonce.clone()).into(),
+                Destination::Edit(_) => payload.await?.into(),
+            })
+        }
+    };
+    let sent: Sent = match bot.outbox.send_fresh(lane, call, body).await {
+        Ok(reply) => reply.json()?,
+        Err(Fault::Send(SendError::Denied(denial))) => return Ok(Err(denial)),
+        Err(fault) => return Err(fault),
+    };
+    let edited_at = sent
+        .edited_timestamp
+        .and_then(|time| time.to_string().parse::<jiff::Timestamp>().ok());
+    let at = edited_at.map_or(creation_time(sent.id.into()), |time| {
+        Moment::from_millis(time.as_millisecond())
+    });
+    bot.clock.observe(at);
+    Ok(Ok(Accepted {
+        posted: Posted {
+            channel,
+            message: MessageId(sent.id.into()),
+        },
+        at,
+    }))
+}
+
+const fn pause_cause(denial: Denial) -> PauseCause {
+    match denial {
+        Denial::ChannelGone => PauseCause::ChannelGone,
+        Denial::NoAccess => PauseCause::CannotView,
+        Denial::ThreadLocked => PauseCause::ThreadLocked,
+        _ => PauseCause::CannotPost,
+    }
+}
+
+/// Those of `players` who take a ping now for something other than a turn.
+async fn pingable(bot: &Bot, game: &Match, players: Vec<PlayerId>) -> Result<Vec<PlayerId>, Fault> {
+    let mut willing = Vec::new();
+    for player in players {
+        let settings = settings::load(&bot.store, player).await?;
+        let quiet = settings.quiet.filter(|_| !game.pace().is_one_sitting());
+        let is_quiet = quiet.is_some_and(|quiet| quiet.period_at(bot.clock.now()).is_some());
+        willing.extend((settings.alerts != Alerts::Silence && !is_quiet).then_some(player));
+    }
+    Ok(willing)
+}

@@ -1,0 +1,271 @@
+//! The connection to Discord, and the door that every event comes in through.
+
+mod places;
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, Mutex, OnceLock};
+
+use serenity::all::{
+    ChunkGuildFilter, Client, ClientBuilder, ConnectionStage, Context, EventHandler, Framework,
+    FullEvent, GatewayError, GatewayIntents, HttpBuilder, Interaction, ShardManager,
+    ShardMessenger, ShardStageUpdateEvent,
+};
+use tokio_util::sync::CancellationToken;
+
+use super::commands::{self, Data};
+use super::setup::GatewayInfo;
+use super::{Bot, Fault, SendError, buttons, chat};
+use crate::common::ids::RequestId;
+use crate::common::lock;
+use crate::store::StoreError;
+
+/// serenity identifies again without limit. After this many, the allowance is checked anew.
+const SPARE_IDENTIFIES: u32 = 50;
+
+/// Why the gateway stopped by itself.
+#[derive(Debug, thiserror::Error)]
+pub enum Closed {
+    #[error("the token was rejected")]
+    BadToken,
+    #[error("an intent was refused")]
+    IntentRefused,
+    /// Starting again may work.
+    #[error("{0}")]
+    Passing(String),
+}
+
+impl From<SendError> for Closed {
+    fn from(error: SendError) -> Self {
+        match error {
+            SendError::BadToken => Self::BadToken,
+            other => Self::Passing(other.to_string()),
+        }
+    }
+}
+
+impl From<StoreError> for Closed {
+    fn from(error: StoreError) -> Self {
+        Self::Passing(error.to_string())
+    }
+}
+
+pub struct Gateway {
+    door: Door,
+}
+
+/// What serenity calls. It stands in front of poise, whose own framework starts only at the first
+/// Ready and cannot be waited for at shutdown.
+#[derive(Clone)]
+struct Door(Arc<Shared>);
+
+struct Shared {
+    bot: Data,
+    options: poise::FrameworkOptions<Data, Fault>,
+    manager: OnceLock<Arc<ShardManager>>,
+    /// Each shard that has connected, and whether it still is.
+    shards: Mutex<HashMap<u32, (ShardMessenger, bool)>>,
+    identifies: AtomicU32,
+    identified_too_often: CancellationToken,
+    closing: CancellationToken,
+}
+
+impl Gateway {
+    pub fn new(bot: Arc<Bot>) -> Self {
+        let mut commands = commands::all();
+        poise::set_qualified_names(&mut commands);
+        let options = poise::FrameworkOptions {
+            commands,
+            on_error: |error| Box::pin(commands::on_error(error)),
+            initialize_owners: false,
+            ..poise::FrameworkOptions::default()
+        };
+        let shared = Shared {
+            bot,
+            options,
+            manager: OnceLock::new(),
+            shards: Mutex::default(),
+            identifies: AtomicU32::new(0),
+            identified_too_often: CancellationToken::new(),
+            closing: CancellationToken::new(),
+        };
+        Self {
+            door: Door(Arc::new(shared)),
+        }
+    }
+
+    /// Connects, and returns only when the connection cannot go on.
+    pub async fn run(&self, info: &GatewayInfo) -> Closed {
+        let shared = &self.door.0;
+        let mut client = match self.client().await {
+            Ok(client) => client,
+            Err(error) => return Closed::Passing(error.to_string()),
+        };
+        // Had its own look-up failed, serenity would fall back to Discord's address.
+        client.ws_url.lock().await.clone_from(&info.url);
+        shared
+            .manager
+            .get_or_init(|| Arc::clone(&client.shard_manager));
+        let shards = shared.bot.matches.hearing.shards();
+        // serenity takes a half-open range and reads it as inclusive.
+        let started =
+            client.start_shard_range(*shards.ids().start()..*shards.ids().end(), shards.total());
+        match shared
+            .identified_too_often
+            .run_until_cancelled(started)
+            .await
+        {
+            Some(Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication))) => {
+                Closed::BadToken
+            }
+            Some(Err(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents))) => {
+                Closed::IntentRefused
+            }
+            Some(Err(error)) => Closed::Passing(error.to_string()),
+            Some(Ok(())) | None => {
+                Closed::Passing("the gateway keeps dropping the session".to_owned())
+            }
+        }
+    }
+
+    async fn client(&self) -> serenity::Result<Client> {
+        let bot = &self.door.0.bot;
+        let http = HttpBuilder::new(&bot.outbox.authorization)
+            .client(bot.outbox.client.clone())
+            .application_id(bot.identity.application)
+            .ratelimiter_disabled(true);
+        let http = bot
+            .outbox
+            .api_url
+            .iter()
+            .fold(http, HttpBuilder::proxy)
+            .build();
+        let mut intents = GatewayIntents::GUILDS
+            | GatewayIntents::GUILD_MESSAGES
+            | GatewayIntents::DIRECT_MESSAGES;
+        intents.set(GatewayIntents::MESSAGE_CONTENT, bot.reads_messages);
+        ClientBuilder::new_with_http(http, intents)
+            .framework(self.door.clone())
+            .event_handler(self.door.clone())
+            .await
+    }
+
+    /// Asks Discord for any event, to prove that the connection still delivers. serenity does not
+    /// show heartbeat replies, and finds a dead connection only after about 40 seconds.
+    pub fn probe(&self, shard: u32) {
+        let bot = &self.door.0.bot;
+        let Some((messenger, is_connected)) = lock(&self.door.0.shards).get(&shard).cloned() else {
+            return;
+        };
+        match bot
+            .memory
+            .directory
+            .any_server_on(bot.matches.hearing.shards().only(shard))
+        {
+            _ if !is_connected => {}
+            Some(server) => {
+                let only_the_bot = ChunkGuildFilter::UserIds(vec![bot.identity.user.0.into()]);
+                messenger.chunk_guild(server.0.into(), None, false, only_the_bot, None);
+            }
+            // With no server there is nothing to ask about, so serenity's word has to do.
+            None => bot.matches.hearing.heard(shard, bot.clock.now()),
+        }
+    }
+
+    /// Stops taking events. Those being handled go on, under the bot's tasks.
+    pub async fn close(&self) {
+        self.door.0.closing.cancel();
+        if let Some(manager) = self.door.0.manager.get() {
+            manager.shutdown_all().await;
+        }
+    }
+}
+
+#[serenity::async_trait]
+impl EventHandler for Door {
+    async fn shard_stage_update(&self, context: Context, event: ShardStageUpdateEvent) {
+        let (shared, shard) = (&self.0, event.shard_id.0);
+        let is_connected = event.new == ConnectionStage::Connected;
+        lock(&shared.shards).insert(shard, (context.shard, is_connected));
+        if !is_connected {
+            shared.bot.matches.hearing.disconnected(shard);
+        }
+        let most_identifies = shared.bot.matches.hearing.shards().count() + SPARE_IDENTIFIES;
+        if event.new == ConnectionStage::Identifying
+            && shared.identifies.fetch_add(1, Ordering::Relaxed) >= most_identifies
+        {
+            shared.identified_too_often.cancel();
+        }
+    }
+}
+
+#[serenity::async_trait]
+impl Framework for Door {
+    async fn dispatch(&self, context: Context, event: FullEvent) {
+        if !self.0.closing.is_cancelled() {
+            self.0
+                .bot
+                .tasks
+                .track_future(self.0.handle(context, event))
+                .await;
+        }
+    }
+}
+
+impl Shared {
+    async fn handle(&self, context: Context, event: FullEvent) {
+        let bot = &self.bot;
+        let request = match &event {
+            FullEvent::InteractionCreate { interaction } => {
+                Some(RequestId(interaction.id().into()))
+            }
+            FullEvent::Message { new_message } => Some(RequestId(new_message.id.into())),
+            _ => None,
+        };
+        if let Some(request) = request {
+            bot.clock.observe(request.sent_at());
+        }
+        bot.memory.directory.update(&event);
+        bot.matches
+            .hearing
+            .heard(context.shard_id.0, bot.clock.now());
+        if request.is_some_and(|request| bot.memory.seen_requests.set(request, Some(())).is_some())
+        {
+            return;
+        }
+        let handled = match &event {
+            FullEvent::InteractionCreate {
+                interaction: Interaction::Component(press),
+            } => {
+                return Box::pin(buttons::press(bot, press)).await;
+            }
+            FullEvent::InteractionCreate { .. } => {
+                return Box::pin(self.run_command(&context, event)).await;
+            }
+            FullEvent::Message { new_message } => Box::pin(chat::hear(bot, new_message)).await,
+            FullEvent::Ready { .. } | FullEvent::Resume { .. } => {
+                lock(&self.shards).insert(context.shard_id.0, (context.shard.clone(), true));
+                tracing::info!(shard = context.shard_id.0, "connected");
+                Box::pin(places::react(bot, context.shard_id.0, &event)).await
+            }
+            _ => Box::pin(places::react(bot, context.shard_id.0, &event)).await,
+        };
+        if let Err(fault) = handled {
+            tracing::error!(event = event.snake_case_name(), %fault, "an event was not handled");
+        }
+    }
+
+    async fn run_command(&self, context: &Context, event: FullEvent) {
+        let Some(shard_manager) = self.manager.get() else {
+            return;
+        };
+        let framework = poise::FrameworkContext {
+            serenity_context: context,
+            bot_id: self.bot.identity.user.0.into(),
+            options: &self.options,
+            user_data: &self.bot,
+            shard_manager,
+        };
+        poise::dispatch_event(framework, event).await;
+    }
+}

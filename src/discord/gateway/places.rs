@@ -1,0 +1,150 @@
+//! What happens to matches when their boards, threads, channels and servers change.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serenity::all::{self as api, FullEvent, GuildChannel, Ready};
+
+use crate::common::ids::{ChannelId, MessageId, ServerId};
+use crate::discord::{Bot, Fault, courier};
+use crate::matches::queries::{lists, servers};
+use crate::matches::{Audience, Match, MatchKey, PauseCause, Reason};
+
+/// Boards are checked after a restart no faster than this, which leaves the rate limit for play.
+const SWEEP_SPACING: Duration = Duration::from_millis(250);
+
+pub async fn react(bot: &Arc<Bot>, shard: u32, event: &FullEvent) -> Result<(), Fault> {
+    match event {
+        FullEvent::Ready { data_about_bot } => find_removals(bot, shard, data_about_bot).await,
+        FullEvent::GuildCreate { guild, .. } => arrive(bot, ServerId(guild.id.into())).await,
+        FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
+            leave(bot, ServerId(incomplete.id.into())).await
+        }
+        FullEvent::ChannelDelete { channel, .. } => {
+            lose_channel(bot, channel.guild_id, channel.id).await
+        }
+        FullEvent::ThreadDelete { thread, .. } => {
+            lose_channel(bot, thread.guild_id, thread.id).await
+        }
+        FullEvent::ThreadUpdate { new, .. } => follow_thread(bot, new).await,
+        FullEvent::MessageDelete {
+            channel_id,
+            deleted_message_id,
+            ..
+        } => lose_messages(bot, *channel_id, &[*deleted_message_id]).await,
+        FullEvent::MessageDeleteBulk {
+            channel_id,
+            multiple_deleted_messages_ids,
+            ..
+        } => lose_messages(bot, *channel_id, multiple_deleted_messages_ids).await,
+        _ => Ok(()),
+    }
+}
+
+/// Ready lists every server that the shard is in, so one that is missing removed the bot meanwhile.
+async fn find_removals(bot: &Bot, shard: u32, ready: &Ready) -> Result<(), Fault> {
+    let shard = bot.matches.hearing.shards().only(shard);
+    let listed: std::collections::HashSet<_> = ready
+        .guilds
+        .iter()
+        .map(|guild| ServerId(guild.id.into()))
+        .collect();
+    for server in servers::present(&bot.store).await? {
+        if shard.hold(Some(server)) && !listed.contains(&server) {
+            leave(bot, server).await?;
+        }
+    }
+    Ok(())
+}
+
+async fn leave(bot: &Bot, server: ServerId) -> Result<(), Fault> {
+    for game in lists::open_in(&bot.store, server, u32::MAX).await? {
+        bot.matches
+            .note(game.key(), |game, now| {
+                game.abandon(Reason::BotRemoved, now)
+            })
+            .await?;
+    }
+    Ok(servers::set_removed(&bot.store, server, Some(bot.clock.now())).await?)
+}
+
+/// The server is (again) in reach, and anything may have been deleted or locked meanwhile.
+async fn arrive(bot: &Arc<Bot>, server: ServerId) -> Result<(), Fault> {
+    let arrived_at = bot.clock.now();
+    servers::set_removed(&bot.store, server, None).await?;
+    // It only holds the bot weakly, and is not waited for: each board is checked again before a void.
+    let bot = Arc::downgrade(bot);
+    let turn = bot.upgrade().map(|bot| Arc::clone(&bot.memory.sweep));
+    tokio::spawn(async move {
+        let _one_server_at_a_time = turn?.lock_owned().await;
+        let open = lists::open_in(&bot.upgrade()?.store, server, u32::MAX)
+            .await
+            .ok()?;
+        let keys: Vec<MatchKey> = open.into_iter().map(|game| game.key()).collect();
+        for key in keys {
+            let bot = bot.upgrade().filter(|bot| !bot.tasks.is_closed())?;
+            let game = bot.matches.get(key).await.ok()??;
+            let is_unproven = game.timer().is_some_and(|timer| timer.started < arrived_at);
+            if is_unproven && game.is_live() && !game.state.outbound.board.is_owed() {
+                if let Err(fault) = courier::inspect(&bot, &game).await {
+                    tracing::warn!(match_id = %game.id, %fault, "a board was not checked");
+                }
+                tokio::time::sleep(SWEEP_SPACING).await;
+            }
+        }
+        Some(())
+    });
+    Ok(())
+}
+
+/// A channel's threads go with it, and no event names them.
+async fn lose_channel(
+    bot: &Bot,
+    server: api::GuildId,
+    channel: api::ChannelId,
+) -> Result<(), Fault> {
+    let channel = ChannelId(channel.into());
+    let is_lost = |game: &Match| {
+        game.channel == channel || game.state.audience == Audience::ThreadOf(channel)
+    };
+    for game in lists::open_in(&bot.store, ServerId(server.into()), u32::MAX).await? {
+        if is_lost(&game) {
+            courier::pause(bot, &game, PauseCause::ChannelGone).await?;
+        }
+    }
+    Ok(())
+}
+
+async fn follow_thread(bot: &Bot, thread: &GuildChannel) -> Result<(), Fault> {
+    let game = bot.matches.in_channel(ChannelId(thread.id.into())).await?;
+    let Some((game, state)) = game.zip(thread.thread_metadata) else {
+        return Ok(());
+    };
+    if state.locked {
+        return courier::pause(bot, &game, PauseCause::ThreadLocked).await;
+    }
+    let reopen = |game: &mut Match, world: crate::matches::World| match game.state.pause {
+        Some(PauseCause::ThreadLocked) => game.resume(world.now),
+        // Commands fail in an archived thread, and a post reopens it.
+        None if state.archived && game.is_live() => game.resume(world.now),
+        _ => Ok(()),
+    };
+    bot.matches.change(game.key(), reopen).await?;
+    Ok(())
+}
+
+async fn lose_messages(
+    bot: &Bot,
+    channel: api::ChannelId,
+    messages: &[api::MessageId],
+) -> Result<(), Fault> {
+    if let Some(game) = bot.matches.in_channel(ChannelId(channel.into())).await? {
+        let lose = |game: &mut Match, now| {
+            messages
+                .iter()
+                .for_each(|&id| game.lose_board(MessageId(id.into()), now))
+        };
+        bot.matches.note(game.key(), lose).await?;
+    }
+    Ok(())
+}

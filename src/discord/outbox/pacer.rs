@@ -1,0 +1,134 @@
+//! Keeping under the global limit and under each route's, with speed boards first.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::{Instant, sleep, sleep_until};
+
+use super::call::Bucket;
+use crate::common::lock;
+
+/// A slot is free again this long after its request left: a second, and room for jitter.
+const SLOT_REST: Duration = Duration::from_millis(1050);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    /// Exempt from the global limit.
+    Interaction,
+    Speed,
+    Slow,
+}
+
+pub(super) struct Pacer {
+    slots: Arc<Semaphore>,
+    /// Most of the slots. The rest are kept free for speed boards.
+    slow_share: Arc<Semaphore>,
+    /// Lets one slow request queue for a slot at a time, so a speed board overtakes the others.
+    slow_queue: tokio::sync::Mutex<()>,
+    /// Until when a route, or with `None` every route, must be left alone.
+    holds: Mutex<HashMap<Option<Bucket>, Instant>>,
+}
+
+/// The right to send one request.
+pub(super) struct Ticket(Vec<OwnedSemaphorePermit>);
+
+impl Ticket {
+    pub fn spend(self) {
+        if !self.0.is_empty() {
+            tokio::spawn(async move {
+                sleep(SLOT_REST).await;
+                drop(self);
+            });
+        }
+    }
+}
+
+impl Pacer {
+    pub fn new(per_second: usize) -> Self {
+        Self {
+            slots: Arc::new(Semaphore::new(per_second)),
+            slow_share: Arc::new(Semaphore::new(per_second - per_second / 10)),
+            slow_queue: tokio::sync::Mutex::default(),
+            holds: Mutex::default(),
+        }
+    }
+
+    pub async fn admit(&self, lane: Lane, bucket: Bucket) -> Ticket {
+        let mut permits = Vec::new();
+        if lane == Lane::Interaction {
+            return Ticket(permits);
+        }
+        self.wait_out(Some(bucket)).await;
+        let mut at_the_front = None;
+        if lane == Lane::Slow {
+            at_the_front = Some(self.slow_queue.lock().await);
+            permits.extend(Arc::clone(&self.slow_share).acquire_owned().await);
+        }
+        permits.extend(Arc::clone(&self.slots).acquire_owned().await);
+        drop(at_the_front);
+        self.wait_out(None).await;
+        Ticket(permits)
+    }
+
+    pub fn hold(&self, bucket: Option<Bucket>, wait: Duration) {
+        let (now, mut holds) = (Instant::now(), lock(&self.holds));
+        holds.retain(|_, until| *until > now);
+        let until = holds.entry(bucket).or_insert(now);
+        *until = (*until).max(now + wait);
+    }
+
+    async fn wait_out(&self, bucket: Option<Bucket>) {
+        let held_until = || {
+            lock(&self.holds)
+                .get(&bucket)
+                .copied()
+                .filter(|&until| until > Instant::now())
+        };
+        while let Some(until) = held_until() {
+            sleep_until(until).await;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serenity::http::Route;
+
+    use super::super::Call;
+    use super::*;
+
+    async fn send(pacer: &Pacer, lane: Lane) -> Instant {
+        pacer
+            .admit(lane, Call::get(Route::Gateway).bucket())
+            .await
+            .spend();
+        Instant::now()
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn no_second_holds_more_than_the_limit() {
+        let pacer = Pacer::new(50);
+        let lanes = [Lane::Slow, Lane::Speed].into_iter().cycle().take(400);
+        let mut sent = futures_util::future::join_all(lanes.map(|lane| send(&pacer, lane))).await;
+        sent.sort();
+        assert!(
+            sent.windows(51)
+                .all(|run| run[50] - run[0] > Duration::from_secs(1))
+        );
+        assert!(sent[399] - sent[0] < Duration::from_secs(9));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_speed_board_does_not_wait_behind_a_backlog() {
+        let (pacer, start) = (Pacer::new(50), Instant::now());
+        let backlog = futures_util::future::join_all((0..500).map(|_| send(&pacer, Lane::Slow)));
+        let late_speed_board = async {
+            sleep(Duration::from_millis(2500)).await;
+            send(&pacer, Lane::Speed).await
+        };
+        let (_, sent_at) = tokio::join!(backlog, late_speed_board);
+        assert_eq!(sent_at - start, Duration::from_millis(2500));
+    }
+}

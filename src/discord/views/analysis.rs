@@ -1,0 +1,75 @@
+//! Hints and reviews.
+
+use serenity::all::ButtonStyle;
+
+use super::words::{self, who};
+use crate::ai::{Mistake, Review};
+use crate::discord::control::{self, Control, Press};
+use crate::discord::page::Page;
+use crate::game::{Record, Step};
+use crate::matches::Match;
+use crate::render::Scene;
+
+pub const BUSY: &str = "I'm analysing a lot of games just now. Try again in a minute.";
+
+/// A move marked on the board that it could be played on.
+pub fn suggestion(lead: &str, record: &Record, steps: &[Step]) -> Page {
+    let cells = steps.iter().filter_map(|step| step.cell()).collect();
+    Page::new(format!("{lead} {}", words::move_line(steps)))
+        .board(Scene::of(record).suggesting(cells))
+}
+
+pub fn hint(game: &Match, steps: &[Step]) -> Page {
+    let play = Control::of(game, Press::Confirm(words::typed(steps)))
+        .button("Play it", ButtonStyle::Primary);
+    suggestion("I would play", &game.record, steps).rows(control::rows([play]))
+}
+
+pub fn better_move(turn: usize, before: &Record, steps: &[Step]) -> Page {
+    suggestion(&format!("Turn {turn}: better was"), before, steps)
+}
+
+pub fn review(game: &Match, review: &Review, chart: Option<Vec<u8>>) -> Page {
+    let turns = game.record.turns();
+    let percent = |chance: f32| (chance * 100.0).round();
+    let line = |mistake: &Mistake| {
+        let step = turns
+            .get(mistake.turn - 1)
+            .map_or(0, |turn| turn.steps.start);
+        format!(
+            "- **Turn {}**, {} {}: `{}` took their chances from {}% to {}%. Better: `{}`.",
+            mistake.turn,
+            words::emblem(mistake.side),
+            who(game, game.seat_at_step(mistake.side, step)),
+            words::typed(&mistake.played),
+            percent(mistake.chance_before),
+            percent(mistake.chance_after),
+            words::typed(&mistake.better),
+        )
+    };
+    let lines: Vec<String> = review.mistakes.iter().map(line).collect();
+    let findings = if lines.is_empty() {
+        "No single turn cost much.".to_owned()
+    } else {
+        format!("The turns that cost most:\n{}", lines.join("\n"))
+    };
+    let show = |mistake: &Mistake| {
+        Control::of(
+            game,
+            Press::Better(mistake.turn, words::typed(&mistake.better)),
+        )
+        .button(
+            format!("Show turn {}", mistake.turn),
+            ButtonStyle::Secondary,
+        )
+    };
+    Page::new(format!(
+        "**Review**, by the computer's estimates. {findings}"
+    ))
+    .illustrated(
+        "review.png",
+        chart,
+        "A chart of each company's winning chances by turn.",
+    )
+    .rows(control::rows(review.mistakes.iter().map(show)))
+}

@@ -1,0 +1,141 @@
+//! Short messages: confirmations, pings, warnings and requests.
+
+use serenity::all::ButtonStyle;
+
+use super::words::{self, who};
+use super::{ending, refusal, story};
+use crate::common::ids::PlayerId;
+use crate::common::time::Moment;
+use crate::discord::control::{self, Control, Press};
+use crate::discord::page::Page;
+use crate::discord::permissions;
+use crate::matches::{Ending, Match, PauseCause, Seat};
+
+pub const BLANK_REPLY: &str = "Discord hides a reply from me when its ping is off, or when it answers a command. Reply to the board with the ping on, or use `/move`.";
+pub const PREMOVE_CANCELLED: &str = "Premove cancelled.";
+pub const SAILING_HOME: &str = "You're sailing home: I'll play each of your turns as it comes.";
+
+pub fn resumed(game: &Match, is_paused_in_another_server: bool) -> String {
+    let advice = if is_paused_in_another_server {
+        " If that still fails, `/resume` in another channel of its server moves it."
+    } else {
+        ""
+    };
+    format!(
+        "I'm posting the board in {}.{advice}",
+        words::channel(game.channel)
+    )
+}
+
+/// Confirms that the move is saved, and says what is needed if a card grants a choice.
+pub fn played(game: &Match, player: PlayerId) -> String {
+    let turns = game.record.turns();
+    let own = game
+        .seat_of(player)
+        .and_then(|seat| turns.iter().rfind(|turn| turn.side == game.side_of(seat)));
+    let told = own
+        .map(|turn| story::turn("You", turn).replace("their own", "your own"))
+        .unwrap_or_default();
+    match story::choice(game.position().phase()) {
+        Some(choice) if game.require_turn_of(player, None).is_ok() => {
+            format!(
+                "{told} Now {choice}, such as {}.",
+                words::example(game.position())
+            )
+        }
+        _ => told,
+    }
+}
+
+pub fn cannot_post_next_board(missing: serenity::all::Permissions) -> String {
+    format!(
+        "I lack {} here, so the match may pause. Use `/resume` once that is fixed.",
+        permissions::names(missing)
+    )
+}
+
+pub fn premove(game: &Match, player: PlayerId) -> Page {
+    match game
+        .seat_of(player)
+        .and_then(|seat| game.state.seats[seat].premove.as_ref())
+    {
+        Some(queued) => Page::new(format!(
+            "Premove queued: `{queued}`. I'll play it when your turn comes, if it is still legal."
+        ))
+        .rows(control::rows([Control::of(game, Press::CancelPremove)
+            .button("Cancel premove", ButtonStyle::Secondary)])),
+        None => Page::new(played(game, player)),
+    }
+}
+
+pub fn resigned(game: &Match) -> &'static str {
+    if game.state.began {
+        "You resigned."
+    } else {
+        "The challenge is called off."
+    }
+}
+
+pub fn takeback_request(game: &Match, asker: Seat) -> Page {
+    let text = format!(
+        "{} asks to take back their last turn. Do you allow it, {}?\n-# The clock keeps running.",
+        who(game, asker),
+        who(game, asker.rival())
+    );
+    let button =
+        |allow, label, style| Control::of(game, Press::Takeback(allow)).button(label, style);
+    Page::new(text).rows(control::rows([
+        button(true, "Allow", ButtonStyle::Success),
+        button(false, "Refuse", ButtonStyle::Secondary),
+    ]))
+}
+
+pub const fn takeback_answer(allowed: bool) -> &'static str {
+    if allowed {
+        "The turn was taken back."
+    } else {
+        "The takeback was refused."
+    }
+}
+
+pub fn ping(game: &Match, now: Moment) -> String {
+    let mover = game.seat_to_move();
+    format!(
+        "{}, it's your turn against {}. {}",
+        who(game, mover),
+        who(game, mover.rival()),
+        move_by(game, now)
+    )
+}
+
+pub fn warning(game: &Match, now: Moment) -> String {
+    format!(
+        "⏳ {}, your turn is running out. {}",
+        who(game, game.seat_to_move()),
+        move_by(game, now)
+    )
+}
+
+fn move_by(game: &Match, now: Moment) -> String {
+    let deadline = game.deadline(now);
+    format!(
+        "Move by {} ({}): {}",
+        words::date_and_time(deadline),
+        words::countdown(deadline),
+        words::link(game)
+    )
+}
+
+pub fn paused(game: &Match, cause: PauseCause) -> String {
+    format!("{}\n{}", words::link(game), refusal::paused(game, cause))
+}
+
+pub fn for_followers(game: &Match, end: &Ending, followers: Vec<PlayerId>) -> Page {
+    let mentions: Vec<String> = followers.iter().copied().map(words::mention).collect();
+    Page::new(format!(
+        "{}\n-# Followed by {}",
+        ending::result(game, end),
+        mentions.join(" ")
+    ))
+    .pinging(followers)
+}

@@ -1,0 +1,59 @@
+//! A player's settings, and being forgotten.
+
+use serenity::all::ButtonStyle;
+
+use super::words;
+use crate::common::ids::PlayerId;
+use crate::discord::control::{self, Control};
+use crate::discord::page::Page;
+use crate::players::quiet::{BadQuietHours, QuietHours};
+use crate::players::settings::{Alerts, Settings};
+
+pub const QUIET_HOURS_INCOMPLETE: &str =
+    "Quiet hours need `quiet_from`, `quiet_until` and `timezone`. Nothing was changed.";
+pub const FORGOTTEN: &str = "Done. I have forgotten you.";
+
+pub fn bad_quiet_hours(error: BadQuietHours) -> String {
+    match error {
+        BadQuietHours::UnknownZone => "I don't know that time zone. Type a big city near you and pick from the list. Nothing was changed.".to_owned(),
+        BadQuietHours::TooLong(hours) => format!("That is {hours} quiet hours, and the most is {}. Nothing was changed.", QuietHours::MAX_HOURS),
+    }
+}
+
+pub fn summary(settings: &Settings, blocked: &[PlayerId]) -> String {
+    const NAMED: usize = 30;
+    let alerts = match settings.alerts {
+        Alerts::Ping => "a ping in the channel",
+        Alerts::Dm => "a DM, or a ping if your DMs are closed",
+        Alerts::Silence => "none",
+    };
+    let quiet = settings.quiet.as_ref().map_or("none".to_owned(), |quiet| {
+        format!(
+            "{:02}:00 to {:02}:00 in `{}`, for new matches of 1 hour a turn or more",
+            quiet.start_hour(),
+            quiet.end_hour(),
+            quiet.zone()
+        )
+    });
+    let challenges = match blocked {
+        _ if settings.refuses_challenges => "from nobody".to_owned(),
+        [] => "from anyone".to_owned(),
+        _ => format!(
+            "from anyone but {}",
+            words::series(
+                blocked.iter().take(NAMED).copied().map(words::mention),
+                "and"
+            )
+        ),
+    };
+    format!(
+        "**Your settings**\nTurn alerts: {alerts}\nQuiet hours: {quiet}\nChallenges: {challenges}\n-# Change them with this command's options."
+    )
+}
+
+pub fn confirm_forgetting() -> Page {
+    let text = "This resigns your live matches, deletes your settings, history and ratings in every server, and makes you anonymous in your rivals' past games. It can't be undone.";
+    Page::new(text).rows(control::rows([
+        Control::Forget.button("Forget me", ButtonStyle::Danger)
+    ]))
+}

@@ -1,0 +1,124 @@
+//! Profiles and leaderboards.
+
+use super::words::{self, count, mention};
+use crate::common::ids::PlayerId;
+use crate::discord::page::Page;
+use crate::players::leaderboard::{Standing, Table};
+use crate::players::profile::{Profile, Tally};
+use crate::players::ratings::Pool;
+
+const PROVISIONAL_NOTE: &str = "-# ? marks a provisional rating, which needs more games to settle.";
+pub const OWN_PROFILE_ONLY: &str = "In a DM I can only show your own games against the computer.";
+
+pub const fn pool_name(pool: Pool) -> &'static str {
+    match pool {
+        Pool::Speed => "Speed",
+        Pool::Slow => "Slow",
+    }
+}
+
+fn tally(tally: Tally) -> String {
+    format!(
+        "{}, {}",
+        count(tally.wins, "win"),
+        count(tally.losses, "loss")
+    )
+}
+
+pub fn profile(player: PlayerId, profile: &Profile, chart: Option<Vec<u8>>) -> Page {
+    let mut lines = vec![format!("**Profile of** {}", mention(player))];
+    if profile.total != Tally::default() {
+        let streak = count(
+            profile.streak.abs(),
+            if profile.streak > 0 { "win" } else { "loss" },
+        );
+        lines.push(format!(
+            "Against people: {}. Current streak: {streak}.",
+            tally(profile.total)
+        ));
+    }
+    lines.extend(
+        profile
+            .rivals
+            .iter()
+            .map(|&(rival, score)| format!("- Against {}: {}", mention(rival), tally(score))),
+    );
+    lines.extend(
+        profile
+            .computer_levels
+            .iter()
+            .map(|&(level, score)| format!("Computer level {level}: {}", tally(score))),
+    );
+    let ratings = profile.ratings.iter().map(|history| {
+        let mark = if history.now.is_provisional() {
+            "?"
+        } else {
+            ""
+        };
+        format!(
+            "{} rating: **{}{mark}** after {}",
+            pool_name(history.pool),
+            history.now.points(),
+            count(history.now.games, "game")
+        )
+    });
+    lines.extend(ratings);
+    if profile
+        .ratings
+        .iter()
+        .any(|history| history.now.is_provisional())
+    {
+        lines.push(PROVISIONAL_NOTE.to_owned());
+    }
+    if lines.len() == 1 {
+        lines.push("No finished matches here yet. Start one with `/challenge`.".to_owned());
+    }
+    Page::new(lines.join("\n")).illustrated(
+        "ratings.png",
+        chart,
+        "A chart of the rating after each rated game.",
+    )
+}
+
+pub fn leaderboard(tables: &[Table]) -> Page {
+    let mut lines = Vec::new();
+    for table in tables {
+        let line = |standing: &Standing| {
+            let points = match table.pool {
+                Some(_) => format!(
+                    "{}{}",
+                    standing.points,
+                    if standing.is_provisional { "?" } else { "" }
+                ),
+                None => count(standing.points, "win"),
+            };
+            format!(
+                "`{:>2}` {} **{points}**",
+                standing.place,
+                words::mention(standing.player)
+            )
+        };
+        lines.push(table.pool.map_or("**Most wins**".to_owned(), |pool| {
+            format!("**{} ratings**", pool_name(pool))
+        }));
+        lines.extend(table.top.iter().map(line));
+        lines.push(
+            table
+                .own
+                .map_or("You have no place here yet.".to_owned(), |own| {
+                    format!("Your place: {}", line(&own))
+                }),
+        );
+    }
+    if tables
+        .iter()
+        .flat_map(|table| table.top.iter().chain(&table.own))
+        .any(|standing| standing.is_provisional)
+    {
+        lines.push(PROVISIONAL_NOTE.to_owned());
+    }
+    if lines.is_empty() {
+        lines.push("Nobody here has finished a match yet. Start one with `/challenge`.".to_owned());
+    }
+    Page::new(lines.join("\n"))
+}

@@ -1,0 +1,137 @@
+//! What has just happened, in words.
+
+use super::words::{self, series};
+use crate::game::turn_log::{Event, TurnLog};
+use crate::game::{Card, Phase};
+use crate::matches::{Match, News, VOIDS_TO_FORFEIT};
+
+/// Premoves and sailing home can put many turns between two boards.
+const MOST_TURNS: usize = 3;
+
+/// A line for each turn and each piece of news since the last board.
+pub fn since_last_board(game: &Match, turns: &[TurnLog]) -> Vec<String> {
+    let untold = turns
+        .iter()
+        .filter(|turn| turn.steps.end > game.state.narrate_from)
+        .count();
+    let tell = |turn: &TurnLog| {
+        let seat = game.seat_at_step(turn.side, turn.steps.start);
+        let is_last_chance = game.state.seats[seat].voids_in_a_row == VOIDS_TO_FORFEIT - 1;
+        let caution = if is_last_chance && turn.events == [Event::Void] {
+            " One more in a row ends the match."
+        } else {
+            ""
+        };
+        format!("{}{caution}", self::turn(&words::who(game, seat), turn))
+    };
+    let told = turns[turns.len() - untold.min(MOST_TURNS)..]
+        .iter()
+        .map(tell);
+    told.chain(game.state.news.iter().map(|&news| self::news(game, news)))
+        .collect()
+}
+
+pub fn turn(who: &str, turn: &TurnLog) -> String {
+    let mut text = format!("{} {who}", words::emblem(turn.side));
+    let mut previous = None;
+    for &event in &turn.events {
+        text += &match (previous, event) {
+            (None, Event::Fleet(cell)) if turn.before.fleet(turn.side).is_empty() => {
+                format!(" set sail from **{cell}**")
+            }
+            (None, Event::Fleet(cell)) => format!(" sailed to **{cell}**"),
+            (Some(Event::Fleet(_)), Event::Blockade(cell)) => format!(" and blockaded **{cell}**"),
+            (_, Event::Fleet(cell)) => format!(" and sailed on to **{cell}**"),
+            (_, Event::Blockade(cell)) => format!(" and also blockaded **{cell}**"),
+            (
+                _,
+                Event::Drew {
+                    card,
+                    had_target: true,
+                },
+            ) => format!(", then drew **{}**", card.title()),
+            (
+                _,
+                Event::Drew {
+                    card,
+                    had_target: false,
+                },
+            ) => {
+                format!(
+                    ", then drew **{}**, which did nothing: {}",
+                    card.title(),
+                    missing_target(card)
+                )
+            }
+            (_, Event::Drifted { roll, from, to }) => {
+                let fate = to.map_or("and sank".to_owned(), |to| format!("to **{to}**"));
+                format!(
+                    " and rolled {}: the blockade on {from} drifted {} {fate}",
+                    roll.face(),
+                    roll.name()
+                )
+            }
+            (_, Event::Sank { owner, cells }) if owner == turn.side => {
+                let noun = if cells.len() == 1 {
+                    "blockade"
+                } else {
+                    "blockades"
+                };
+                format!(
+                    ", which sank their own {noun} on **{}**",
+                    series(cells, "and")
+                )
+            }
+            (_, Event::Sank { cells, .. }) => {
+                format!(" and sank the blockade on **{}**", series(cells, "and"))
+            }
+            (_, Event::Void) => " ran out of time, so the turn was void".to_owned(),
+            (_, Event::ChoiceLost) => " but ran out of time to use it".to_owned(),
+        };
+        previous = Some(event);
+    }
+    text + "."
+}
+
+const fn missing_target(card: Card) -> &'static str {
+    match card {
+        Card::Winds => "the fleet had nowhere to sail",
+        Card::Treasure => "no cell was empty",
+        Card::Privateers => "the rival had no blockade",
+        Card::Storm => "there was no new blockade to move",
+        Card::Kraken => "none of their blockades was next to the spot",
+    }
+}
+
+/// What a card's choice asks of the mover.
+pub const fn choice(phase: Phase) -> Option<&'static str> {
+    match phase {
+        Phase::ExtraFleet => Some("place one more fleet piece"),
+        Phase::ExtraBlockade => Some("place one more blockade"),
+        Phase::Sink => Some("sink one rival blockade"),
+        _ => None,
+    }
+}
+
+fn news(game: &Match, news: News) -> String {
+    let who = |seat| words::who(game, seat);
+    match news {
+        News::Outage => {
+            "I was offline for a while. Nothing was lost, and the clock starts afresh.".to_owned()
+        }
+        News::Resumed => "The match is back on, with a fresh clock.".to_owned(),
+        News::Swapped(seat) => format!(
+            "{} swapped, and now plays {}.",
+            who(seat),
+            game.side_of(seat).company()
+        ),
+        News::TookBack(seat) => format!("{} took back their last turn.", who(seat)),
+        News::PremoveDropped(seat) => {
+            format!("{}'s premove no longer fitted and was dropped.", who(seat))
+        }
+        News::WayHomeBroken(seat) => format!(
+            "{}'s way home is broken, so they steer by hand again.",
+            who(seat)
+        ),
+    }
+}

@@ -1,0 +1,169 @@
+//! Phrases that many messages share.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use crate::common::ids::{ChannelId, PlayerId};
+use crate::common::time::{DAY, HOUR, MINUTE, Moment, SECOND};
+use crate::game::{Cell, Cells, Phase, Position, Side, Step};
+use crate::matches::{Match, Seat};
+
+/// Discord fills in the name, so no name of anyone's can ever format or ping.
+pub fn mention(player: PlayerId) -> String {
+    format!("<@{player}>")
+}
+
+pub fn channel(channel: ChannelId) -> String {
+    format!("<#{channel}>")
+}
+
+/// Whoever is in a seat, in a form that can start a sentence.
+pub fn who(game: &Match, seat: Seat) -> String {
+    match (game.players[seat], game.state.terms.computer_level) {
+        (Some(player), _) => mention(player),
+        (None, Some(level)) if game.is_computer(seat) => format!("Computer (level {level})"),
+        _ => "A former player".to_owned(),
+    }
+}
+
+/// They differ in shape as well as colour.
+pub const fn emblem(side: Side) -> &'static str {
+    match side {
+        Side::Blueberry => "🔵",
+        Side::Redington => "🟥",
+    }
+}
+
+pub fn with_emblem(game: &Match, seat: Seat) -> String {
+    format!("{} {}", emblem(game.side_of(seat)), who(game, seat))
+}
+
+pub const fn course(side: Side) -> &'static str {
+    match side {
+        Side::Blueberry => "left to right",
+        Side::Redington => "top to bottom",
+    }
+}
+
+pub fn home_side(position: &Position) -> String {
+    let span = position.size().span();
+    match position.mover() {
+        Side::Blueberry => format!("the left side (a1 to a{span})"),
+        Side::Redington => format!("the top row (a1 to {}1)", Cell::column_letter(span - 1)),
+    }
+}
+
+/// Such as `1 day` or `10 seconds`.
+pub fn span(time: Duration) -> String {
+    let units = [(DAY, "day"), (HOUR, "hour"), (MINUTE, "minute")];
+    let (unit, name) = units
+        .into_iter()
+        .find(|&(unit, _)| time >= unit)
+        .unwrap_or((SECOND, "second"));
+    count(time.as_secs() / unit.as_secs(), name)
+}
+
+pub fn count(number: impl Display, noun: &str) -> String {
+    let number = number.to_string();
+    let ending = match noun {
+        _ if number == "1" => "",
+        "loss" | "match" => "es",
+        _ => "s",
+    };
+    format!("{number} {noun}{ending}")
+}
+
+pub fn countdown(moment: Moment) -> String {
+    format!("<t:{}:R>", moment.seconds())
+}
+
+pub fn date_and_time(moment: Moment) -> String {
+    format!("<t:{}:f>", moment.seconds())
+}
+
+/// A link to the board, or to the challenge before there is one.
+pub fn link(game: &Match) -> String {
+    let server = game
+        .server
+        .map_or("@me".to_owned(), |server| server.to_string());
+    let outbound = &game.state.outbound;
+    match outbound.board.posted.or(outbound.invitation.posted) {
+        Some(posted) => format!(
+            "https://discord.com/channels/{server}/{}/{}",
+            posted.channel, posted.message
+        ),
+        None => format!("https://discord.com/channels/{server}/{}", game.channel),
+    }
+}
+
+/// Such as `a, b or c`.
+pub fn series(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// Cells to choose from, cut short if there are many.
+pub fn choices(cells: Cells) -> String {
+    const NAMED: usize = 13;
+    let named = cells.into_iter().take(NAMED).map(|cell| cell.to_string());
+    let others = cells.len().checked_sub(NAMED).filter(|&others| others > 0);
+    series(
+        named.chain(others.map(|others| format!("{others} more"))),
+        "or",
+    )
+}
+
+/// Steps as they follow `/move`.
+pub fn typed(steps: &[Step]) -> String {
+    let chosen = steps.iter().filter(|step| step.cell().is_some());
+    chosen.map(Step::to_string).collect::<Vec<_>>().join(" ")
+}
+
+pub fn move_line(steps: &[Step]) -> String {
+    format!("`/move {}`", typed(steps))
+}
+
+/// A `/move` line that is legal now.
+pub fn example(position: &Position) -> String {
+    let mut steps: Vec<Step> = plausible_step(position).into_iter().collect();
+    if position.phase() != Phase::Fleet {
+        let cell = steps.first().and_then(|step| step.cell());
+        return format!("`/move {}`", series(cell, ""));
+    }
+    let sailed = steps.first().and_then(|&step| position.play(step).ok());
+    steps.extend(
+        sailed
+            .filter(|next| next.phase() == Phase::Blockade)
+            .and_then(|next| plausible_step(&next)),
+    );
+    move_line(&steps)
+}
+
+/// A legal step that a newcomer could copy without harm: forward, or in the rival's way.
+pub fn plausible_step(position: &Position) -> Option<Step> {
+    let is_fleet = matches!(position.phase(), Phase::Fleet | Phase::ExtraFleet);
+    let side = if is_fleet {
+        position.mover()
+    } else {
+        position.mover().rival()
+    };
+    let in_the_way = position.targets() & position.fleet_moves(side);
+    let candidates = if in_the_way.is_empty() {
+        position.targets()
+    } else {
+        in_the_way
+    };
+    let middle = position.size().span() / 2;
+    let merit = |cell: &Cell| match side {
+        Side::Blueberry => (cell.column(), u8::MAX - cell.row().abs_diff(middle)),
+        Side::Redington => (cell.row(), u8::MAX - cell.column().abs_diff(middle)),
+    };
+    position
+        .phase()
+        .step_at(candidates.into_iter().max_by_key(merit)?)
+}

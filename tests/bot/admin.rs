@@ -1,0 +1,96 @@
+//! `/admin`.
+
+use hexroutes::internals::sandbox::Permissions;
+
+use crate::assert_says;
+use crate::table::*;
+
+#[tokio::test]
+async fn it_needs_manage_server_even_when_a_server_opens_it_to_all() {
+    let table = Table::new().await;
+    assert!(table.bob.command("admin check", &[]).is_err());
+    table.sandbox.open_commands_to_all(table.guild);
+    for command in ["admin check", "admin end", "admin settings"] {
+        assert_says!(
+            private(table.bob.command(command, &[])).await,
+            "Manage Server"
+        );
+    }
+}
+
+#[tokio::test]
+async fn check_names_each_missing_permission() {
+    let table = Table::new().await;
+    table
+        .sandbox
+        .grant(table.guild, table.ann.user, Permissions::MANAGE_GUILD);
+    assert_says!(
+        private(table.ann.command("admin check", &[])).await,
+        "every permission"
+    );
+    table.sandbox.deny(
+        table.ann.channel,
+        table.sandbox.bot_id(),
+        Permissions::ATTACH_FILES | Permissions::SEND_MESSAGES_IN_THREADS,
+    );
+    assert_says!(
+        private(table.ann.command("admin check", &[])).await,
+        "Attach Files",
+        "Send Messages in Threads"
+    );
+}
+
+#[tokio::test]
+async fn end_abandons_anothers_match_and_resigns_ones_own() {
+    let table = Table::new().await;
+    for moderator in [&table.ann, &table.spectator] {
+        table.sandbox.make_admin(table.guild, moderator.user);
+    }
+    table.begin(&[]).await;
+    let elsewhere = table
+        .spectator
+        .in_channel(table.sandbox.add_channel(table.guild, "mods"));
+    let choices = answer(elsewhere.autocomplete("admin end", "match", "games", &[]))
+        .await
+        .choices;
+    let named = [("match", choices[0].value.as_str().unwrap().into())];
+    assert_says!(
+        table
+            .next_board(|| elsewhere.command("admin end", &named))
+            .await
+            .content,
+        "no result",
+        "a moderator"
+    );
+    table.begin(&[]).await;
+    assert_says!(
+        table
+            .next_board(|| table.ann.command("admin end", &[]))
+            .await
+            .content,
+        "resigned"
+    );
+}
+
+#[tokio::test]
+async fn settings_choose_channels_pace_and_threads() {
+    let mut table = Table::new().await;
+    table.sandbox.make_admin(table.guild, table.ann.user);
+    let arena = table.sandbox.add_channel(table.guild, "arena");
+    let options = [
+        ("allow", arena.into()),
+        ("pace", "8h".into()),
+        ("threads", true.into()),
+    ];
+    answer(table.ann.command("admin settings", &options)).await;
+    assert_says!(
+        private(table.bob.command("challenge", &[])).await,
+        format!("played in <#{arena}>")
+    );
+    table.go_to(arena);
+    let invitation = table.challenge(&[]).await;
+    assert_says!(invitation.content, "8 hours a turn");
+    answer(table.bob.press(&invitation, "Accept")).await;
+    table.settle().await;
+    assert_eq!(table.sandbox.threads(arena).len(), 1);
+}

@@ -1,0 +1,105 @@
+//! Each card, as players meet it.
+
+use hexroutes::game::{Card, Direction};
+use hexroutes::internals::sandbox::Message;
+
+use crate::assert_says;
+use crate::table::*;
+
+/// Ann lands on the spot at c3, with her blockade on d3, and draws `card`.
+async fn draw(card: Card, roll: Direction) -> (Table, Message) {
+    let table = Table::new().await;
+    table.begin(&[]).await;
+    table.play(&["a3", "e1", "b3 d4", "e2 b4"]).await;
+    table.deck.cards.lock().unwrap().push_back(card);
+    table.deck.rolls.lock().unwrap().push_back(roll);
+    let board = table.turn(&table.ann, "c3 d3").await;
+    (table, board)
+}
+
+#[tokio::test]
+async fn trade_winds_sails_on() {
+    let (table, board) = draw(Card::Winds, Direction::East).await;
+    assert_says!(
+        board.content,
+        "**Trade Winds**",
+        "place one more fleet piece",
+        "`/move d"
+    );
+    assert_eq!(board.pinged, []);
+    assert_says!(
+        private(type_move(&table.ann, "d3 g7")).await,
+        "just the one cell"
+    );
+    assert_says!(
+        table.turn(&table.ann, "d3").await.content,
+        "sailed on to **d3**",
+        format!("{}, **your turn**", mention(&table.bob))
+    );
+}
+
+#[tokio::test]
+async fn sunken_treasure_adds_a_blockade() {
+    let (table, board) = draw(Card::Treasure, Direction::East).await;
+    assert_says!(
+        board.content,
+        "**Sunken Treasure**",
+        "place one more blockade"
+    );
+    assert_says!(
+        table.turn(&table.ann, "blockade e3").await.content,
+        "also blockaded **e3**"
+    );
+}
+
+#[tokio::test]
+async fn privateers_sink_a_rival_blockade() {
+    let (table, board) = draw(Card::Privateers, Direction::East).await;
+    assert_says!(board.content, "**Privateers**", "`/move b4`");
+    assert_says!(
+        private(type_move(&table.ann, "d4")).await,
+        "You can sink b4."
+    );
+    assert_says!(
+        table.turn(&table.ann, "sink b4").await.content,
+        "sank the blockade on **b4**"
+    );
+}
+
+#[tokio::test]
+async fn a_storm_moves_the_blockade() {
+    let (table, board) = draw(Card::Storm, Direction::East).await;
+    assert_says!(
+        board.content,
+        "**Storm** and rolled 2: the blockade on d3 drifted east to **e3**"
+    );
+    assert!(
+        table
+            .record()
+            .await
+            .to_string()
+            .ends_with("card storm,die 2")
+    );
+}
+
+#[tokio::test]
+async fn the_kraken_sinks_own_blockades() {
+    let (_table, board) = draw(Card::Kraken, Direction::East).await;
+    assert_says!(
+        board.content,
+        "**Kraken**, which sank their own blockade on **d3**"
+    );
+}
+
+#[tokio::test]
+async fn a_late_choice_is_lost_but_is_no_void_turn() {
+    let (table, _) = draw(Card::Treasure, Direction::East).await;
+    assert_says!(
+        table.time_out(DAY).await.content,
+        "ran out of time to use it"
+    );
+    for typed in ["f1 a7", "g1 b7"] {
+        table.turn(&table.bob, typed).await;
+        assert_says!(table.time_out(DAY).await.content, "your turn");
+    }
+}

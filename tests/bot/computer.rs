@@ -1,0 +1,116 @@
+//! Playing the computer.
+
+use hexroutes::game::Direction;
+use hexroutes::internals::sandbox::{Arg, Message};
+
+use crate::assert_says;
+use crate::table::*;
+
+async fn begin(table: &Table, options: &[(&str, Arg)]) -> Message {
+    let against_the_bot = [
+        ("opponent", table.sandbox.bot_id().into()),
+        ("size", 7.into()),
+    ];
+    answer(
+        table
+            .ann
+            .command("challenge", &[&against_the_bot, options].concat()),
+    )
+    .await;
+    table.ann.sees(is_board).await.unwrap()
+}
+
+#[tokio::test]
+async fn a_whole_game_in_a_dm_can_be_reviewed_afterwards() {
+    let mut table = Table::new().await;
+    table.go_to(table.sandbox.dm(table.ann.user));
+    let mut board = begin(&table, &[("level", 1.into())]).await;
+    while board.button("Rematch").is_none() {
+        assert!(board.button("Review").is_none() && board.pinged.is_empty());
+        let position = *table.record().await.position();
+        let first = position.legal_steps()[0];
+        let next = position.play(first).unwrap();
+        let second = next
+            .legal_steps()
+            .pop()
+            .filter(|_| next.phase() == hexroutes::game::Phase::Blockade);
+        board = table
+            .turn(
+                &table.ann,
+                &format!(
+                    "{first} {}",
+                    second.map(|step| step.to_string()).unwrap_or_default()
+                ),
+            )
+            .await;
+    }
+    let review = shown(table.ann.press(&board, "Review")).await;
+    assert_eq!(review.files[0].name, "review.png");
+    let show = review
+        .buttons()
+        .next()
+        .expect("such play has a costly turn");
+    assert_says!(
+        private(table.ann.press(&review, &show.label)).await,
+        "better was `/move"
+    );
+    assert_says!(
+        private(table.ann.command("profile", &[])).await,
+        "Computer level 1"
+    );
+}
+
+#[tokio::test]
+async fn it_starts_at_once_at_speed_and_moves_first_if_the_die_says() {
+    let table = Table::new().await;
+    table.deck.rolls.lock().unwrap().push_back(Direction::West);
+    let board = begin(&table, &[("pace", "30s".into()), ("swap", true.into())]).await;
+    assert_says!(board.content, "Computer (level 2) set sail", "your turn");
+    let swapped = table.next_board(|| table.ann.press(&board, "Swap")).await;
+    assert_says!(swapped.content, "swapped", "🔵 Computer (level 2) set sail");
+}
+
+#[tokio::test]
+async fn hints_are_only_against_the_computer() {
+    let mut table = Table::new().await;
+    table.begin(&[]).await;
+    assert_says!(
+        private(table.ann.command("hint", &[])).await,
+        "only for games against the computer"
+    );
+    table.go_to_new_channel("practice");
+    begin(&table, &[]).await;
+    let hint = shown(table.ann.command("hint", &[])).await;
+    assert_says!(hint.content, "`/move fleet a");
+    assert_eq!(hint.files.len(), 1);
+    table.next_board(|| table.ann.press(&hint, "Play it")).await;
+    assert_says!(
+        table
+            .next_board(|| table.ann.command("takeback", &[]))
+            .await
+            .content,
+        "took back"
+    );
+    assert_eq!(table.record().await.steps().len(), 0);
+}
+
+#[tokio::test]
+async fn a_kill_during_a_search_loses_nothing() {
+    let table = Table::without_bot(Default::default()).await;
+    let mut bot = table.spawn_bot().await;
+    let board = begin(&table, &[("level", 5.into()), ("chance", false.into())]).await;
+    let position = *table.record().await.position();
+    let step = position.legal_steps()[0];
+    assert_says!(
+        private(type_move(&table.ann, &step.to_string())).await,
+        "set sail"
+    );
+    bot.kill().await.unwrap();
+    table.sandbox.shards_connected(0).await.unwrap();
+    let _bot = table.spawn_bot().await;
+    assert_says!(
+        table.board_after(&board).await.content,
+        "Computer (level 5) s"
+    );
+    assert!(table.record().await.steps().contains(&step));
+}

@@ -1,0 +1,191 @@
+//! Premoves, takebacks, the swap, and sailing home.
+
+use hexroutes::internals::sandbox::{Actor, Interaction, Message, Refused};
+
+use crate::assert_says;
+use crate::table::*;
+
+fn premove(actor: &Actor, typed: &str) -> Result<Interaction, Refused> {
+    actor.command("premove", &[("move", typed.into())])
+}
+
+async fn ask_takeback(actor: &Actor) -> Message {
+    answer(actor.command("takeback", &[]))
+        .await
+        .message
+        .unwrap()
+}
+
+#[tokio::test]
+async fn a_premove_is_played_only_if_it_is_still_legal() {
+    let table = Table::new().await;
+    table.begin(&[]).await;
+    table.play(&["a4", "d1"]).await;
+    assert_says!(
+        private(premove(&table.ann, "b4 g7")).await,
+        "your turn already"
+    );
+    assert_says!(
+        private(premove(&table.bob, "f6 g7")).await,
+        "not next to your fleet"
+    );
+    answer(premove(&table.bob, "d2 g1")).await;
+    let both = table.turn(&table.ann, "b4 g7").await;
+    assert_says!(
+        both.content,
+        "**b4**",
+        "**d2**",
+        format!("{}, **your turn**", mention(&table.ann))
+    );
+
+    answer(premove(&table.bob, "d3 g2")).await;
+    assert_says!(
+        table.turn(&table.ann, "c4 d3").await.content,
+        "premove no longer fitted"
+    );
+    answer(premove(&table.ann, "c5 a1")).await;
+    let queued = shown(table.ann.command("premove", &[])).await;
+    assert_says!(queued.content, "`c5 a1`");
+    answer(table.ann.press(&queued, "Cancel premove")).await;
+    assert!(!table.turn(&table.bob, "e2 g2").await.content.contains("c5"));
+}
+
+#[tokio::test]
+async fn a_premove_that_crosses_the_rivals_move_serves_its_own_turn_only() {
+    let table = Table::new().await;
+    table.begin(&[]).await;
+    let [crossing, straggler] =
+        ["d1", "d2 g1"].map(|typed| premove(&table.bob.held(), typed).unwrap());
+    table.sandbox.advance(SECOND / 10);
+    table.turn(&table.ann, "a4").await;
+    assert_says!(
+        table.next_board(|| crossing.deliver()).await.content,
+        "from **d1**"
+    );
+    straggler.deliver();
+    assert_says!(
+        straggler.message().await.unwrap().content,
+        "an earlier turn"
+    );
+}
+
+#[tokio::test]
+async fn a_takeback_needs_consent_and_never_undoes_a_card() {
+    let table = Table::new().await;
+    table.begin(&[]).await;
+    assert_says!(
+        ask_takeback(&table.ann).await.content,
+        "no turn that can be taken back"
+    );
+    table.play(&["a3", "e1", "b3 d4", "e2 b4"]).await;
+    let request = ask_takeback(&table.ann).await;
+    assert_says!(
+        private(table.ann.press(&request, "Allow")).await,
+        "Your rival has to answer"
+    );
+    assert_says!(
+        private(table.spectator.press(&request, "Allow")).await,
+        "This match is between"
+    );
+    assert_says!(
+        table
+            .next_board(|| table.bob.press(&request, "Allow"))
+            .await
+            .content,
+        "took back"
+    );
+    assert_eq!(
+        table.record().await.to_string(),
+        "7 blueberry chance,fleet a3,fleet e1"
+    );
+
+    table.play(&["b3 d4", "e2 b4", "c3 d3"]).await;
+    for actor in [&table.ann, &table.bob] {
+        assert_says!(
+            ask_takeback(actor).await.content,
+            "cards and rolls are never undone"
+        );
+    }
+}
+
+#[tokio::test]
+async fn asking_for_takebacks_is_limited_and_does_not_stop_the_clock() {
+    let table = Table::new().await;
+    table.begin(&[]).await;
+    table.play(&["a4", "d1"]).await;
+    for _ in 0..3 {
+        table.wait(7 * HOUR).await;
+        let request = ask_takeback(&table.ann).await;
+        assert_eq!(request.pinged, []);
+        answer(table.bob.press(&request, "Refuse")).await;
+    }
+    assert_says!(
+        ask_takeback(&table.ann).await.content,
+        "three takeback requests"
+    );
+    assert_says!(table.time_out(3 * HOUR).await.content, "the turn was void");
+}
+
+#[tokio::test]
+async fn the_second_player_may_swap_companies() {
+    let table = Table::new().await;
+    assert!(
+        table
+            .begin(&[("swap", true.into())])
+            .await
+            .button("Swap")
+            .is_none()
+    );
+    let offer = table.turn(&table.ann, "a4").await;
+    answer(premove(&table.ann, "b4 g7")).await;
+    assert_says!(private(table.ann.press(&offer, "Swap")).await, "'s turn");
+    let swapped = table.next_board(|| table.bob.press(&offer, "Swap")).await;
+    assert_says!(
+        swapped.content,
+        "now plays Blueberry Co.",
+        "was dropped",
+        format!("{}, **your turn**", mention(&table.ann)),
+        "top row"
+    );
+    assert!(swapped.button("Swap").is_none());
+    table.play(&["d1", "b4 g7"]).await;
+    assert_eq!(
+        table.record().await.to_string(),
+        "7 blueberry chance,fleet a4,fleet d1,fleet b4,blockade g7"
+    );
+}
+
+#[tokio::test]
+async fn a_player_whose_pieces_span_the_sea_can_sail_home() {
+    let table = Table::new().await;
+    table.begin(&[("chance", false.into())]).await;
+    let offer = table
+        .play(&["a7", "a1", "b7 g7", "b1 a2", "c7 f7", "c1 b2", "d7 e7"])
+        .await;
+    assert_says!(offer.content, "span the sea");
+    assert_says!(
+        private(table.bob.press(&offer, "Sail home")).await,
+        "whose own pieces span"
+    );
+    assert_says!(
+        private(table.ann.press(&offer, "Resign")).await,
+        "for your rival"
+    );
+    assert_says!(
+        private(table.ann.press(&offer, "Sail home")).await,
+        "sailing home"
+    );
+    for _ in 0..3 {
+        let position = *table.record().await.position();
+        let fleet = position.legal_steps()[0];
+        let blockade = *position.play(fleet).unwrap().legal_steps().last().unwrap();
+        table.turn(&table.bob, &format!("{fleet} {blockade}")).await;
+        if table.board().button("Rematch").is_some() {
+            break;
+        }
+    }
+    assert_says!(
+        table.board().content,
+        format!("{} **wins**", mention(&table.ann))
+    );
+}

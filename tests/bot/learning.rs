@@ -1,0 +1,76 @@
+//! What a newcomer is given.
+
+use crate::assert_says;
+use crate::pads::tap;
+use crate::table::*;
+
+#[tokio::test]
+async fn the_lesson_can_be_played_to_the_end_and_leads_to_a_game() {
+    let table = Table::new().await;
+    let help = shown(table.ann.command("help", &[])).await;
+    let mut pad = shown(table.ann.press(&help, "Lesson")).await;
+    for (number, keys, line) in [
+        (1, "a 4", "fleet a4"),
+        (2, "b 4 c 4", "fleet b4 blockade c4"),
+        (3, "c 4 d 3", "fleet c4 blockade d3"),
+        (4, "d 4 f 4", "fleet d4 blockade f4"),
+        (5, "e 4", "fleet e4"),
+        (6, "g 4", "fleet g4"),
+        (7, "c 2 c 1", "fleet c2 blockade c1"),
+    ] {
+        if number == 3 {
+            pad = tap(&table, &table.ann, &pad, "a 5 g 7").await;
+            pad = tap(&table, &table.ann, &pad, "Confirm").await;
+            assert_says!(pad.content, "not what this step asks");
+        }
+        assert_says!(pad.content, format!("Lesson {number} of 7"));
+        pad = tap(&table, &table.ann, &pad, keys).await;
+        pad = tap(&table, &table.ann, &pad, "Confirm").await;
+        assert_says!(pad.content, format!("`/move {line}`"));
+        pad = tap(
+            &table,
+            &table.ann,
+            &pad,
+            if number < 7 {
+                "Next"
+            } else {
+                "Play the computer"
+            },
+        )
+        .await;
+    }
+    assert_says!(
+        table.ann.sees(is_board).await.unwrap().content,
+        "Computer (level 1)"
+    );
+}
+
+#[tokio::test]
+async fn the_rules_show_the_cards_and_mark_what_is_ours() {
+    let table = Table::new().await;
+    let rules = shown(table.ann.command("rules", &[])).await;
+    assert_says!(
+        rules.content,
+        "**The rules of HexRoutes**",
+        "🏠 marks a house rule",
+        "Kraken",
+        "José Palha"
+    );
+    assert_eq!(rules.files[0].name, "cards.png");
+}
+
+#[tokio::test]
+async fn first_turns_carry_an_example_that_is_legal() {
+    let table = Table::new().await;
+    let mut board = table.begin(&[("chance", false.into())]).await;
+    for actor in [&table.ann, &table.bob].into_iter().cycle().take(6) {
+        let example = board
+            .content
+            .split('`')
+            .nth(1)
+            .expect("an example")
+            .to_owned();
+        board = table.turn(actor, &example).await;
+    }
+    assert!(!board.content.contains("/move"), "{}", board.content);
+}

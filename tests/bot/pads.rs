@@ -1,0 +1,133 @@
+//! Playing with no keyboard.
+
+use hexroutes::internals::sandbox::{Actor, Message};
+
+use crate::assert_says;
+use crate::table::*;
+
+/// Taps keys that are separated by spaces, and returns the pad as it then stands.
+pub async fn tap(table: &Table, actor: &Actor, pad: &Message, keys: &str) -> Message {
+    for key in keys.split(' ') {
+        answer(actor.press(pad, key)).await;
+    }
+    table.sandbox.refresh(pad).unwrap()
+}
+
+fn labels(pad: &Message) -> Vec<String> {
+    pad.buttons().map(|button| button.label.clone()).collect()
+}
+
+#[tokio::test]
+async fn the_speed_pad_plays_on_the_completing_tap_and_never_moves() {
+    let table = Table::new().await;
+    let first = table
+        .begin(&[("pace", "30s".into()), ("size", 11.into())])
+        .await;
+    assert_eq!(
+        labels(&first)[..23].join(" "),
+        "a b c d e f g h i j k 1 2 3 4 5 6 7 8 9 10 11 Clear"
+    );
+    assert_ne!(
+        first.button("a").unwrap().style,
+        first.button("1").unwrap().style
+    );
+    assert_says!(
+        tap(&table, &table.ann, &first, "c 4").await.content,
+        "c4 is not on your home side"
+    );
+    tap(&table, &table.ann, &first, "a 4").await;
+    let second = table.board_after(&first).await;
+    assert_says!(private(table.ann.press(&second, "a")).await, "'s turn");
+    tap(&table, &table.bob, &second, "d 1").await;
+
+    let third = table.board_after(&second).await;
+    let half = tap(&table, &table.ann, &third, "b 3 Clear b 4 k").await;
+    assert_says!(half.content, "Fleet `b4` · Blockade `k_`");
+    assert_eq!(
+        half.files[0].id, third.files[0].id,
+        "a tap keeps the picture"
+    );
+    tap(&table, &table.ann, &third, "11").await;
+    let fourth = table.board_after(&third).await;
+    assert_says!(fourth.content, "sailed to **b4** and blockaded **k11**");
+    assert!(fourth.id == first.id && labels(&fourth) == labels(&first));
+}
+
+#[tokio::test]
+async fn taps_count_in_the_order_that_they_were_made() {
+    let table = Table::new().await;
+    table.begin(&[("pace", "30s".into())]).await;
+    let board = table.play(&["a4", "d1"]).await;
+    let taps = ["b", "4", "e", "7"].map(|key| table.ann.held().press(&board, key).unwrap());
+    for index in [3, 0, 2, 1] {
+        taps[index].deliver();
+        taps[index].answer().await.unwrap();
+    }
+    assert_says!(
+        table.board_after(&board).await.content,
+        "sailed to **b4** and blockaded **e7**"
+    );
+}
+
+#[tokio::test]
+async fn half_a_move_does_not_outlive_its_turn() {
+    let table = Table::new().await;
+    table.begin(&[("pace", "30s".into())]).await;
+    let board = table.play(&["a4", "d1"]).await;
+    tap(&table, &table.ann, &board, "b 4 e").await;
+    table.time_out(30 * SECOND).await;
+    let next = table.turn(&table.bob, "d2 g7").await;
+    assert_says!(
+        private(table.ann.press(&board, "7")).await,
+        "an earlier turn"
+    );
+    assert_says!(
+        tap(&table, &table.ann, &next, "7").await.content,
+        "Fleet `__` · Blockade `__`"
+    );
+}
+
+#[tokio::test]
+async fn size_thirteen_has_menus() {
+    let table = Table::new().await;
+    let board = table
+        .begin(&[("pace", "30s".into()), ("size", 13.into())])
+        .await;
+    answer(table.ann.pick(&board, "Letter", &["a"])).await;
+    answer(table.ann.pick(&board, "Number", &["13"])).await;
+    assert_says!(table.board_after(&board).await.content, "from **a13**");
+}
+
+#[tokio::test]
+async fn the_private_pad_previews_and_waits_for_confirm() {
+    let table = Table::new().await;
+    table.begin(&[]).await;
+    let board = table.play(&["a3", "e1", "b3 d4", "e2 b4"]).await;
+    let pad = shown(table.ann.press(&board, "Move")).await;
+    assert!(pad.button("Confirm").unwrap().disabled);
+    let preview = tap(&table, &table.ann, &pad, "c 3 g 7 g 6").await;
+    assert_says!(preview.content, "Fleet `c3` · Blockade `g6`");
+    assert_says!(preview.files[0].alt.clone().unwrap(), "g6");
+    assert_eq!(table.record().await.steps().len(), 6);
+
+    let choice = tap(&table, &table.ann, &preview, "Confirm").await;
+    assert_says!(choice.content, "Trade Winds", "place one more fleet piece");
+    let chosen = tap(&table, &table.ann, &choice, "d 3").await;
+    assert!(
+        tap(&table, &table.ann, &chosen, "Confirm")
+            .await
+            .rows
+            .is_empty()
+    );
+    assert!(
+        table
+            .record()
+            .await
+            .to_string()
+            .ends_with("fleet c3,blockade g6,card winds,fleet d3")
+    );
+    assert_says!(
+        private(table.ann.press(&preview, "Confirm")).await,
+        "an earlier turn"
+    );
+}

@@ -1,0 +1,116 @@
+//! Rated play.
+
+use crate::assert_says;
+use crate::table::*;
+
+/// Begins a rated match and plays it far enough for a resignation to count.
+pub async fn play_rated(table: &Table, pace: &str) {
+    table
+        .begin(&[("rated", true.into()), ("pace", pace.into())])
+        .await;
+    table.play(&RACE[..8]).await;
+}
+
+#[tokio::test]
+async fn a_rated_match_changes_ratings_in_its_own_pool() {
+    let table = Table::new().await;
+    table.begin(&[("rated", true.into())]).await;
+    assert!(table.turn(&table.ann, "a4").await.button("Swap").is_some());
+    assert_says!(
+        private(table.ann.command("takeback", &[])).await,
+        "Rated matches have no takebacks"
+    );
+    assert_says!(
+        table
+            .next_board(|| table.bob.command("resign", &[]))
+            .await
+            .content,
+        "Unrated",
+        "fourth turn"
+    );
+
+    for (pace, loser) in [("1d", &table.bob), ("30s", &table.ann)] {
+        play_rated(&table, pace).await;
+        let last = table.next_board(|| loser.command("resign", &[])).await;
+        assert_says!(
+            last.content,
+            "1500 → **1662?** (+162)",
+            format!("{} 1500 → **1338?** (-162)", mention(loser))
+        );
+    }
+    let profile = shown(table.ann.command("profile", &[])).await;
+    assert_says!(
+        profile.content,
+        "Speed rating: **1338?**",
+        "Slow rating: **1662?**",
+        "streak: 1 loss"
+    );
+    assert_eq!(profile.files[0].name, "ratings.png");
+    assert_says!(
+        private(table.ann.command("leaderboard", &[])).await,
+        "Speed ratings",
+        "Your place: ` 2`",
+        "Slow ratings",
+        "provisional"
+    );
+}
+
+#[tokio::test]
+async fn two_matches_that_end_at_once_are_each_rated_once() {
+    let mut table = Table::new().await;
+    let mut losers = Vec::new();
+    for name in ["one", "two"] {
+        table.go_to_new_channel(name);
+        play_rated(&table, "1d").await;
+        losers.push(table.bob.clone());
+    }
+    let resignations: Vec<_> = losers
+        .iter()
+        .cycle()
+        .take(4)
+        .map(|bob| bob.command("resign", &[]))
+        .collect();
+    for resignation in resignations {
+        answer(resignation).await;
+    }
+    assert_says!(
+        private(table.ann.command("profile", &[])).await,
+        "**1720?** after 2 games"
+    );
+}
+
+#[tokio::test]
+async fn a_pairs_sixth_game_of_the_day_and_computer_games_are_unrated() {
+    let table = Table::new().await;
+    for number in 1..=7 {
+        table.wait(if number == 7 { DAY } else { MINUTE }).await;
+        play_rated(&table, "1d").await;
+        let last = table.next_board(|| table.bob.command("resign", &[])).await;
+        assert_says!(
+            last.content,
+            if number == 6 {
+                "5 rated games in 24 hours"
+            } else {
+                "Ratings:"
+            }
+        );
+    }
+    table
+        .next_board(|| {
+            table
+                .ann
+                .command("challenge", &[("level", 1.into()), ("rated", true.into())])
+        })
+        .await;
+    assert_says!(
+        table
+            .next_board(|| table.ann.command("resign", &[]))
+            .await
+            .content,
+        "against the computer never count"
+    );
+    assert_says!(
+        private(table.ann.command("profile", &[])).await,
+        "after 6 games"
+    );
+}

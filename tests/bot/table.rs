@@ -1,0 +1,362 @@
+//! A server with two players, a spectator and a running bot.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use hexroutes::game::{Card, Deck, Direction, Record, Side};
+use hexroutes::internals::sandbox::{
+    Actor, Answer, Arg, GuildId, Interaction, Message, Options, Refused, Sandbox, UserId,
+};
+use hexroutes::internals::{Chance, Config, Environment, run};
+use tokio::task::JoinHandle;
+use tokio_util::sync::CancellationToken;
+
+use crate::database::Database;
+use crate::{openapi, program};
+
+pub const SECOND: Duration = Duration::from_secs(1);
+pub const MINUTE: Duration = Duration::from_secs(60);
+pub const HOUR: Duration = Duration::from_secs(3600);
+pub const DAY: Duration = Duration::from_secs(86_400);
+
+/// On 7 × 7 with the challenger starting: a win by route along the bottom row, clear of every spot.
+pub const RACE: [&str; 13] = [
+    "a7", "a1", "b7 c7", "a2 g1", "c7 d7", "a3 g2", "d7 e7", "a4 g3", "e7 f7", "a5 g4", "f7 g7",
+    "a6 g5", "g7",
+];
+
+/// Asserts that a text contains each of some phrases.
+#[macro_export]
+macro_rules! assert_says {
+    ($text:expr, $($phrase:expr),+) => {{
+        let text: &str = &$text;
+        $(assert!(text.contains(&*$phrase), "expected {:?} in:\n{text}", $phrase);)+
+    }};
+}
+
+/// Cards and rolls in the order that a test lays them out. Otherwise the challenger starts.
+#[derive(Default)]
+pub struct StackedDeck {
+    pub cards: Mutex<VecDeque<Card>>,
+    pub rolls: Mutex<VecDeque<Direction>>,
+}
+
+impl Chance for StackedDeck {
+    fn draw(&self, deck: Deck) -> Option<Card> {
+        self.cards
+            .lock()
+            .unwrap()
+            .pop_front()
+            .or_else(|| deck.cards().next())
+    }
+
+    fn roll(&self) -> Direction {
+        self.rolls
+            .lock()
+            .unwrap()
+            .pop_front()
+            .unwrap_or(Direction::NorthEast)
+    }
+}
+
+pub struct Table {
+    pub sandbox: Sandbox,
+    pub guild: GuildId,
+    /// The challenger, and so Blueberry Co.
+    pub ann: Actor,
+    pub bob: Actor,
+    pub spectator: Actor,
+    pub deck: Arc<StackedDeck>,
+    pub settings: String,
+    bot: Option<(CancellationToken, JoinHandle<()>)>,
+    pub database: Database,
+}
+
+pub fn mention(actor: &Actor) -> String {
+    format!("<@{}>", actor.user)
+}
+
+pub async fn answer(sent: Result<Interaction, Refused>) -> Answer {
+    sent.unwrap().answer().await.unwrap()
+}
+
+/// The text of an answer that must be private.
+pub async fn private(sent: Result<Interaction, Refused>) -> String {
+    shown(sent).await.content
+}
+
+/// The private message that answers a command or a press.
+pub async fn shown(sent: Result<Interaction, Refused>) -> Message {
+    let message = sent.unwrap().message().await.unwrap();
+    assert!(message.is_ephemeral(), "not private: {}", message.content);
+    message
+}
+
+pub fn type_move(actor: &Actor, typed: &str) -> Result<Interaction, Refused> {
+    actor.command("move", &[("move", typed.into())])
+}
+
+pub fn is_board(message: &Message) -> bool {
+    let has = |label| message.button(label).is_some();
+    !message.is_ephemeral() && ["Move", "Ready", "Clear", "Rematch"].into_iter().any(has)
+}
+
+/// A board is a new one if it is another message, or is for another turn.
+fn identity(board: &Message) -> impl PartialEq + use<> {
+    (board.id, board.buttons().next().cloned())
+}
+
+impl Table {
+    pub async fn new() -> Self {
+        let mut table = Self::without_bot(Options::default()).await;
+        table.start_bot().await;
+        table
+    }
+
+    pub async fn without_bot(options: Options) -> Self {
+        // Every test runs with Discord's clock far from the host's.
+        let skew_ms = if options.skew_ms == 0 {
+            -3_600_000
+        } else {
+            options.skew_ms
+        };
+        let sandbox = Sandbox::start(Options { skew_ms, ..options })
+            .await
+            .unwrap();
+        let guild = sandbox.add_guild("Harbour");
+        let channel = sandbox.add_channel(guild, "games");
+        let [ann, bob, spectator] = ["**Ann**", "@everyone", "Cat"]
+            .map(|name| sandbox.actor(sandbox.add_member(guild, name), channel));
+        let (deck, database) = (Arc::default(), Database::new().await);
+        Self {
+            sandbox,
+            guild,
+            ann,
+            bob,
+            spectator,
+            deck,
+            settings: String::new(),
+            bot: None,
+            database,
+        }
+    }
+
+    pub async fn start_bot(&mut self) {
+        let (url, token) = (self.sandbox.url(), self.sandbox.token());
+        let file = format!(
+            "DISCORD_API_URL={url}\nDISCORD_TOKEN={token}\nDATABASE_URL={}\n{}",
+            self.database.url, self.settings
+        );
+        let config = Config::read(&Environment::parse(file.as_bytes()).unwrap()).unwrap();
+        let (stop, deck) = (CancellationToken::new(), Arc::clone(&self.deck));
+        let running = run(config, deck, stop.clone());
+        self.bot = Some((stop, tokio::spawn(async { running.await.unwrap() })));
+        self.sandbox.connected().await.unwrap();
+    }
+
+    pub async fn stop_bot(&mut self) {
+        let (stop, running) = self.bot.take().unwrap();
+        stop.cancel();
+        running.await.unwrap();
+        self.sandbox.shards_connected(0).await.unwrap();
+    }
+
+    /// The real binary instead, with real dice.
+    pub async fn spawn_bot(&self) -> tokio::process::Child {
+        let child = program::hexroutes(&self.sandbox, &self.database)
+            .stderr(std::process::Stdio::null())
+            .spawn();
+        self.sandbox.connected().await.unwrap();
+        child.unwrap()
+    }
+
+    /// Moves everyone to another channel.
+    pub fn go_to(&mut self, channel: hexroutes::internals::sandbox::ChannelId) {
+        for actor in [&mut self.ann, &mut self.bob, &mut self.spectator] {
+            *actor = actor.in_channel(channel);
+        }
+    }
+
+    pub fn go_to_new_channel(&mut self, name: &str) {
+        self.go_to(self.sandbox.add_channel(self.guild, name));
+    }
+
+    /// Ann challenges Bob on 7 × 7, unless the options say otherwise.
+    pub async fn challenge(&self, options: &[(&str, Arg)]) -> Message {
+        let defaults = [("opponent", self.bob.user.into()), ("size", 7.into())];
+        let unset = defaults
+            .into_iter()
+            .filter(|(name, _)| options.iter().all(|(given, _)| given != name));
+        let options: Vec<_> = unset.chain(options.iter().cloned()).collect();
+        let asked_at = self.sandbox.now();
+        answer(self.ann.command("challenge", &options)).await;
+        self.bob
+            .sees(|message| message.button("Accept").is_some() && message.created >= asked_at)
+            .await
+            .unwrap()
+    }
+
+    /// Challenges, accepts and gets ready. Returns the first turn's board.
+    pub async fn begin(&self, options: &[(&str, Arg)]) -> Message {
+        let invitation = self.challenge(options).await;
+        answer(self.bob.press(&invitation, "Accept")).await;
+        let board = self
+            .ann
+            .sees(|message| is_board(message) && message.id > invitation.id)
+            .await
+            .unwrap();
+        if board.button("Ready").is_some() {
+            self.get_ready(&board).await
+        } else {
+            board
+        }
+    }
+
+    pub async fn get_ready(&self, check: &Message) -> Message {
+        answer(self.ann.press(check, "Ready")).await;
+        answer(self.bob.press(check, "Ready")).await;
+        self.board_after(check).await
+    }
+
+    pub fn board(&self) -> Message {
+        self.ann
+            .messages()
+            .into_iter()
+            .rfind(is_board)
+            .expect("a board")
+    }
+
+    pub async fn board_after(&self, old: &Message) -> Message {
+        let newest =
+            |messages: &[Message]| messages.iter().rfind(|message| is_board(message)).cloned();
+        let changed = |messages: &[Message]| {
+            newest(messages).filter(|board| identity(board) != identity(old))
+        };
+        self.sandbox
+            .until_in(self.ann.channel, self.ann.user, changed)
+            .await
+            .unwrap()
+    }
+
+    /// Does something that must bring a new board, and returns it.
+    pub async fn next_board<T>(&self, cause: impl FnOnce() -> T) -> Message {
+        let old = self.board();
+        cause();
+        self.board_after(&old).await
+    }
+
+    pub async fn turn(&self, actor: &Actor, typed: &str) -> Message {
+        self.next_board(|| type_move(actor, typed).unwrap()).await
+    }
+
+    /// Plays turns alternately, Ann first.
+    pub async fn play(&self, turns: &[&str]) -> Message {
+        for (actor, typed) in [&self.ann, &self.bob].into_iter().cycle().zip(turns) {
+            self.turn(actor, typed).await;
+        }
+        self.board()
+    }
+
+    /// Lets the turn run out.
+    pub async fn time_out(&self, pace: Duration) -> Message {
+        self.next_board(|| self.sandbox.advance(pace + 2 * SECOND))
+            .await
+    }
+
+    pub async fn record(&self) -> Record {
+        shown(self.ann.command("record", &[])).await.files[0]
+            .text()
+            .parse()
+            .unwrap()
+    }
+
+    /// The player to move and the other, in a match that has had no swap.
+    pub async fn mover_and_rival(&self) -> (&Actor, &Actor) {
+        match self.record().await.position().mover() {
+            Side::Blueberry => (&self.ann, &self.bob),
+            Side::Redington => (&self.bob, &self.ann),
+        }
+    }
+
+    /// How many messages in the channel have pinged someone.
+    pub fn pings_of(&self, user: UserId) -> usize {
+        self.ann
+            .messages()
+            .iter()
+            .filter(|message| message.pinged.contains(&user))
+            .count()
+    }
+
+    /// Waits until the bot has looked at the time and has nothing due, so that a test can go on
+    /// to assert that something did not happen.
+    pub async fn settle(&self) {
+        for _ in 0..1000 {
+            let now = self.sandbox.now().unix_ms();
+            let is_beating = self
+                .database
+                .number("SELECT COALESCE(MIN(heard_at), 0) FROM heartbeats")
+                .await
+                + 1500
+                > now as i64;
+            if is_beating
+                && self
+                    .database
+                    .number(&format!(
+                        "SELECT COUNT(*) FROM matches WHERE due_at <= {now}"
+                    ))
+                    .await
+                    == 0
+            {
+                return;
+            }
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+        panic!("the bot never settled:\n{}", self.ann.transcript());
+    }
+
+    /// Waits until `SELECT COUNT(*) FROM rows` gives `count`.
+    pub async fn until_count(&self, rows: &str, count: i64) {
+        for _ in 0..1000 {
+            if self
+                .database
+                .number(&format!("SELECT COUNT(*) FROM {rows}"))
+                .await
+                == count
+            {
+                return;
+            }
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+        panic!("there were never {count} {rows}");
+    }
+
+    /// Moves Discord's clock on, and waits for whatever that brings.
+    pub async fn wait(&self, time: Duration) {
+        self.settle().await;
+        self.sandbox.advance(time);
+        self.settle().await;
+    }
+}
+
+impl Drop for Table {
+    /// Every test also checks that the bot kept Discord's rules and pinged no crowd.
+    fn drop(&mut self) {
+        if let Some((_, running)) = &self.bot {
+            running.abort();
+        }
+        if std::env::var_os("TRANSCRIPTS").is_some() {
+            println!("{}", self.ann.transcript());
+        }
+        if !std::thread::panicking() {
+            assert_eq!(self.sandbox.violations(), []);
+            assert_eq!(openapi::departures(&self.sandbox.requests()), [""; 0]);
+            assert!(
+                self.ann
+                    .messages()
+                    .iter()
+                    .all(|message| !message.mentions_everyone)
+            );
+        }
+    }
+}
