@@ -8,6 +8,7 @@ use hexroutes::game::{Position, Step};
 use hexroutes::internals::ai::{Budget, Level, Network, Search, Searcher, choose_turn, wants_swap};
 use rand::RngExt;
 use rand::rngs::SmallRng;
+use rand::seq::IndexedRandom;
 
 use crate::baseline::Baseline;
 use crate::tree::{self, PlainUct};
@@ -74,11 +75,11 @@ impl Entrant {
                 let mut search = Search::new(network);
                 // The bare search would play the same game every time.
                 Box::new(move |position, rng| {
-                    if position.fleet(position.mover()).is_empty() {
-                        simple::random_step(position, rng)
-                    } else {
-                        search.best_step(position, *budget)
+                    if position.fleet(position.mover()).len() > 1 {
+                        return search.best_step(position, *budget);
                     }
+                    let edges = search.edges(position, Budget::NONE);
+                    Some(edges.choose_weighted(rng, |edge| edge.prior).ok()?.step)
                 })
             }
             Self::Baseline(budget) => {

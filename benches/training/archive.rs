@@ -12,7 +12,7 @@ use hexroutes::internals::ai::certain_winner;
 use crate::Fallible;
 
 /// How much of a position's target comes from what followed, and not from its own search.
-const HINDSIGHT: f32 = 0.88;
+const HINDSIGHT: f32 = 0.8;
 
 /// What the search made of one choice.
 pub struct Verdict {

@@ -11,8 +11,8 @@ use crate::archive::Lesson;
 use crate::gradient;
 
 /// The weight of the chance in the loss, where the policy's is 1.
-const CHANCE_WEIGHT: f32 = 3.0;
-const DECAY: f32 = 0.05;
+const CHANCE_WEIGHT: f32 = 1.5;
+const DECAY: f32 = 0.1;
 /// How quickly each running mean forgets.
 const MOMENTUM_PACE: f32 = 0.1;
 const VARIANCE_PACE: f32 = 0.002;

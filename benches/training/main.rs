@@ -26,8 +26,8 @@ cargo bench --bench training -- fit WEIGHTS ARCHIVE GAMES PASSES
 const BATCH: usize = 128;
 const GAMES_PER_ROUND: usize = 25;
 /// How often, on average, a position is studied while self-play goes on.
-const REUSE: usize = 8;
-const PLAY_RATE: f32 = 0.003;
+const REUSE: usize = 4;
+const PLAY_RATE: f32 = 0.0015;
 const FIT_RATE: f32 = 0.002;
 /// One game in this many is kept out of a fit, to measure it.
 const HOLD_OUT: usize = 40;

@@ -22,13 +22,15 @@ const SIZES: [Size; 6] = [
 /// How far the log odds of winning after a step move the logarithm of its share.
 const SHARPNESS: f32 = 4.0;
 /// Below 1, this lets neglected steps creep back until they are searched again.
-const RETENTION: f32 = 0.8;
+const RETENTION: f32 = 0.9;
 /// For this many steps, play is drawn from the policy, so that games differ.
-const LOOSE_STEPS: usize = 14;
+const LOOSE_STEPS: usize = 10;
 /// Steps picked blindly show the network the positions that beginners reach.
-const BLIND_ODDS: f64 = 0.015;
+const BLIND_ODDS: f64 = 0.01;
 /// The swap needs every opening judged well.
-const BLIND_OPENING_ODDS: [f64; 2] = [0.8, 0.3];
+const BLIND_OPENING_ODDS: [f64; 2] = [0.4, 0.1];
+/// Below this chance, a game teaches little, and is finished with fewer playouts.
+const HOPELESS: f32 = 0.04;
 
 pub fn play(network: &Network, playouts: u32, rng: &mut SmallRng) -> Game {
     let mut record = Record::new(Setup {
@@ -42,6 +44,13 @@ pub fn play(network: &Network, playouts: u32, rng: &mut SmallRng) -> Game {
         let (position, number) = (*record.position(), record.steps().len());
         let steps = position.legal_steps();
         let mut step = steps[rng.random_range(0..steps.len())];
+        let is_lopsided = |last: &Verdict| (last.blueberry_chance - 0.5).abs() > 0.5 - HOPELESS;
+        let playouts = playouts
+            / if verdicts.last().is_some_and(is_lopsided) {
+                4
+            } else {
+                1
+            };
         if let Some(best) = search.best_step(&position, Budget { playouts, time }) {
             let shares = improved_policy(network, &mut search, &position);
             let blind = rng.random_bool(*BLIND_OPENING_ODDS.get(number).unwrap_or(&BLIND_ODDS));
@@ -51,9 +60,8 @@ pub fn play(network: &Network, playouts: u32, rng: &mut SmallRng) -> Game {
                 step = drawn.filter(|_| loose).map_or(best, |&(step, _)| step);
             }
             let byte = |&(_, share): &(Step, f32)| (share.sqrt() * 255.0).round() as u8;
-            let only_look = Budget { playouts: 0, time };
             verdicts.push(Verdict {
-                blueberry_chance: search.chance(&position, Side::Blueberry, only_look),
+                blueberry_chance: search.chance(&position, Side::Blueberry, Budget::NONE),
                 strayed: blind,
                 policy: shares.iter().map(byte).collect(),
             });
@@ -78,8 +86,7 @@ fn improved_policy(
     let (mut features, mut advice) = (Features::default(), Activations::default());
     features.describe(position);
     network.evaluate(&features, &mut advice);
-    let only_look = Budget::of_time(Duration::ZERO);
-    let tried: Vec<_> = (search.edges(position, only_look).iter())
+    let tried: Vec<_> = (search.edges(position, Budget::NONE).iter())
         .filter(|edge| edge.visits > 0)
         .collect();
     let expected = tried

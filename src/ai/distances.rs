@@ -5,7 +5,7 @@ use crate::game::{Cell, Cells, Direction, Position, Side};
 pub(super) const UNREACHABLE: u8 = 60;
 
 /// A count for each cell, by its bit index.
-type Counts = [u8; 256];
+pub(super) type Counts = [u8; 256];
 
 /// Counts of empty cells on the cheapest chains. The company's own pieces cost nothing.
 pub(super) struct Distances {
@@ -74,6 +74,18 @@ pub(super) fn source(position: &Position, side: Side) -> Cells {
         Cells::EMPTY => position.fleet_moves(side),
         fleet => fleet,
     }
+}
+
+/// The fleet pieces that it takes to reach each cell of `water`, where blockades save none.
+pub(super) fn voyages(position: &Position, side: Side, water: Cells) -> Counts {
+    let fleet = position.fleet(side);
+    count_from(
+        source(position, side),
+        fleet,
+        water - fleet,
+        Cells::neighbours_in,
+    )
+    .0
 }
 
 /// A breadth-first search in which `own` cells are free. Also returns the cells it reached.

@@ -2,31 +2,18 @@
 //!
 //! Each fact is one of a fixed number of cases, and each case has its own row of weights.
 
-use super::circuit::Circuit;
-use super::distances::{Distances, UNREACHABLE};
+use super::prospects::{Prospects, cap};
 use crate::game::{Cell, Cells, Phase, Position, Side};
 
 const PHASES: usize = 5;
 
 /// The number of cases of each fact about a cell, in the order of [`Survey::cell_facts`].
-const CELL_CASES: [usize; 17] = [
-    729,
-    81,
-    81,
-    81,
-    81,
-    81,
-    81,
-    81,
-    PHASES * 16,
-    72,
-    72,
-    320,
-    320,
-    96,
-    96,
-    256,
-    256,
+#[rustfmt::skip]
+const CELL_CASES: [usize; 19] = [
+    729, 81, 81, 81, 81, 81, 81, // the pieces around it
+    81, PHASES * 16,             // where it lies, and who may sail there
+    72, 72, 320, 320, 96, 96,    // each company's chains and current
+    256, 256, 128, 256,          // the two companies compared
 ];
 /// The same for the whole board, in the order of [`Survey::board_facts`].
 const BOARD_CASES: [usize; 8] = [PHASES * 2, 4, 32, 144, 128, 16, 16, 4 * 17];
@@ -81,82 +68,6 @@ fn rows<const N: usize>(facts: [usize; N], cases: [usize; N]) -> [u16; N] {
         first_row += cases[fact];
     }
     rows
-}
-
-/// One company's routes, measured three ways.
-struct Prospects {
-    solid: Distances,
-    linked: Distances,
-    circuit: Circuit,
-    fleet_moves: Cells,
-    /// How many cells the cheapest chains can choose from at each distance from the fleet.
-    stage_widths: [u8; UNREACHABLE as usize + 1],
-}
-
-/// What one cell means to one company.
-struct Stake {
-    solid: usize,
-    linked: usize,
-    flow: usize,
-    share: usize,
-    detours: usize,
-}
-
-impl Prospects {
-    fn new(position: &Position, side: Side) -> Self {
-        let solid = Distances::solid(position, side);
-        let mut stage_widths = [0; _];
-        (position.empty() & solid.reach).each(|cell| {
-            stage_widths[usize::from(solid.behind(cell))] +=
-                u8::from(solid.detour(cell, true) == 0);
-        });
-        Self {
-            linked: Distances::linked(position, side),
-            circuit: Circuit::solve(position, side, solid.reach),
-            fleet_moves: position.fleet_moves(side),
-            solid,
-            stage_widths,
-        }
-    }
-
-    fn log_conductance(&self) -> f32 {
-        (self.circuit.conductance + 0.02).ln()
-    }
-
-    fn is_cut_off(&self) -> bool {
-        self.solid.needed == UNREACHABLE
-    }
-
-    #[inline]
-    fn stake(&self, cell: Cell, is_empty: bool) -> Stake {
-        let (solid, linked) = (&self.solid, &self.linked);
-        let (detour, linked_detour) = (solid.detour(cell, is_empty), linked.detour(cell, is_empty));
-        let width = self.stage_widths[usize::from(solid.behind(cell))];
-        let urgency = match detour {
-            _ if solid.ahead(cell) == UNREACHABLE => 8,
-            0 => cap(width.saturating_sub(1), 3),
-            _ => 3 + cap(detour, 4),
-        };
-        let distance = match solid.behind(cell) {
-            UNREACHABLE => 7,
-            behind => cap(behind, 6),
-        };
-        let ends = cap(linked.behind(cell).saturating_sub(1), 3) * 4
-            + cap(linked.ahead(cell).saturating_sub(1), 3);
-        let share = cap((self.circuit.share(cell).sqrt() * 17.0) as u8, 15);
-        Stake {
-            solid: urgency * 8 + distance,
-            linked: (cap(linked.needed, 4) * 4 + cap(linked_detour, 3)) * 16 + ends,
-            flow: share * 6 + cap((self.circuit.voltage(cell) * 6.0) as u8, 5),
-            share,
-            detours: cap(detour, 3) * 4 + cap(linked_detour, 3),
-        }
-    }
-}
-
-#[inline]
-fn cap(count: u8, most: u8) -> usize {
-    usize::from(count.min(most))
 }
 
 /// The board with a margin of two cells, turned so that the mover sails along its rows.
@@ -249,6 +160,10 @@ impl<'a> Survey<'a> {
             rival.flow,
             own.share * 16 + rival.share,
             own.detours * 16 + rival.detours,
+            usize::from(self.spots.contains(cell)) * 64 + own.voyage * 8 + rival.voyage,
+            (own.voyage.min(3) * 4 + rival.voyage.min(3)) * 16
+                + own.share / 4 * 4
+                + rival.share / 4,
         ]
     }
 

@@ -1,8 +1,5 @@
 //! The five levels of the computer opponent.
 
-/// A loss of winning chance that is too small to matter at full strength.
-pub(super) const FINE_TOLERANCE: f32 = 0.005;
-
 /// How well the computer plays, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level(u8);
@@ -10,11 +7,11 @@ pub struct Level(u8);
 /// How a level picks a step.
 #[derive(Clone, Copy)]
 pub(super) enum Style {
-    /// Draws from the network's advice, unsearched. A higher temperature evens out the odds.
-    Instinct { temperature: f32 },
-    /// Searches, for at most this many playouts a step. For variety, it may pick a step whose
-    /// chance of winning is within `tolerance` of the best.
-    Thought { playouts: u32, tolerance: f32 },
+    /// Draws from the network's advice, unsearched, at one temperature for fleet pieces and another
+    /// for the rest. A higher temperature evens out the odds.
+    Instinct { sailing: f32, blocking: f32 },
+    /// Searches, for at most this many playouts a step.
+    Thought { playouts: u32 },
 }
 
 impl Level {
@@ -34,20 +31,18 @@ impl Level {
 
     pub(super) const fn style(self) -> Style {
         match self.0 {
-            1 => Style::Instinct { temperature: 3.0 },
-            2 => Style::Instinct { temperature: 1.0 },
-            3 => Style::Thought {
-                playouts: 20,
-                tolerance: 0.06,
+            // A fleet that wandered would look broken, so the lowest level errs in its blockades.
+            1 => Style::Instinct {
+                sailing: 1.5,
+                blocking: 8.0,
             },
-            4 => Style::Thought {
-                playouts: 400,
-                tolerance: 0.02,
+            2 => Style::Instinct {
+                sailing: 1.0,
+                blocking: 1.0,
             },
-            _ => Style::Thought {
-                playouts: 50_000,
-                tolerance: FINE_TOLERANCE,
-            },
+            3 => Style::Thought { playouts: 16 },
+            4 => Style::Thought { playouts: 300 },
+            _ => Style::Thought { playouts: 50_000 },
         }
     }
 }

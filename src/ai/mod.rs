@@ -11,6 +11,7 @@ mod level;
 mod network;
 mod node;
 mod player;
+mod prospects;
 mod review;
 mod search;
 mod table;

@@ -5,7 +5,7 @@ use crate::game::{Phase, Position, Side, Step};
 /// Only this many of the network's favourite steps are searched.
 pub(super) const MOST_EDGES: usize = 24;
 /// How strongly the network's advice counts against the results so far.
-const EXPLORATION: f32 = 1.2;
+const EXPLORATION: f32 = 0.7;
 /// How much worse than the position an untried step is taken to be.
 const UNTRIED_PENALTY: f32 = 0.1;
 
@@ -49,7 +49,7 @@ pub(super) struct Node {
     first_impression: f32,
     /// The mover's chance, as the search has it.
     chance: f32,
-    /// Whether `chance` is exact.
+    /// Whether `chance` is exact, given that no step beyond the edges would do better.
     pub proven: bool,
     pub visits: u32,
     edges: [Edge; MOST_EDGES],
@@ -147,7 +147,7 @@ impl Node {
     /// The step to play. Before any search it is the network's favourite.
     pub fn best_edge(&self) -> Option<&Edge> {
         let merit = |edge: &Edge| match edge.visits {
-            _ if self.proven => edge.chance + edge.prior * f32::EPSILON,
+            _ if self.proven => f32::from(edge.wins()) + edge.chance + edge.prior * f32::EPSILON,
             _ if edge.loses() => -1.0,
             visits => visits as f32 + edge.chance,
         };

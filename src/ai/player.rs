@@ -7,14 +7,16 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::finish::{owed_steps, winning_step};
-use super::level::{FINE_TOLERANCE, Level, Style};
+use super::level::{Level, Style};
 use super::network::Network;
-use super::node::Edge;
 use super::search::{Budget, Search};
 use crate::game::{Phase, Position, Side, Step};
 
-/// Openings whose chances differ by less than this count as equal, for variety.
+/// Chances that differ by less than this count as equal, which leaves room for variety.
 const NEAR_ENOUGH: f32 = 0.02;
+/// A search looks for variety until its fleet has this many pieces. By then games have diverged.
+const VARIED_PIECES: usize = 4;
+const WHIM_TEMPERATURE: f32 = 1.5;
 /// The fewest playouts that any level gives to weighing an opening.
 const OPENING_PLAYOUTS: u32 = 8;
 
@@ -68,10 +70,7 @@ impl Searcher {
     pub fn best_step(&mut self, position: &Position, limit: Duration) -> Option<Step> {
         // The margin covers the last playout, which may have to grow the table.
         let Budget { playouts, time } = Budget::of_time(limit - limit / 32);
-        let style = Style::Thought {
-            playouts,
-            tolerance: FINE_TOLERANCE,
-        };
+        let style = Style::Thought { playouts };
         choose_step(&mut self.search, position, style, time, &mut self.rng)
     }
 }
@@ -83,7 +82,7 @@ fn choose_step(
     time: Duration,
     rng: &mut impl Rng,
 ) -> Option<Step> {
-    let (targets, only_look) = (position.targets(), Budget { playouts: 0, time });
+    let targets = position.targets();
     if targets.len() <= 1 {
         return position.phase().step_at(targets.first()?);
     }
@@ -91,33 +90,59 @@ fn choose_step(
         return Some(step);
     }
     match style {
-        Style::Instinct { temperature } => {
-            let odds = |edge: &Edge| edge.prior.powf(temperature.recip());
-            draw(search.edges(position, only_look), odds, rng)
+        Style::Instinct { sailing, blocking } => {
+            let is_sailing = matches!(position.phase(), Phase::Fleet | Phase::ExtraFleet);
+            draw(
+                search,
+                position,
+                if is_sailing { sailing } else { blocking },
+                rng,
+            )
         }
-        Style::Thought {
-            playouts,
-            tolerance,
-        } => {
-            let best = search.best_step(position, Budget { playouts, time })?;
-            let edges = search.edges(position, only_look);
-            vary(best, edges, tolerance, rng).or(Some(best))
+        Style::Thought { playouts } if position.fleet(position.mover()).len() < VARIED_PIECES => {
+            varied_step(search, position, Budget { playouts, time }, rng)
         }
+        Style::Thought { playouts } => search.best_step(position, Budget { playouts, time }),
     }
 }
 
-/// One of the steps that the search could hardly tell from the best.
-fn vary(best: Step, edges: &[Edge], tolerance: f32, rng: &mut impl Rng) -> Option<Step> {
-    let best = (edges.iter()).find(|edge| edge.step == best && !edge.proven)?;
-    let rivals_best = |edge: &Edge| {
-        !edge.proven && edge.visits * 4 > best.visits && edge.chance > best.chance - tolerance
-    };
-    let odds = |edge: &Edge| f32::from(rivals_best(edge)) * edge.visits as f32;
-    draw(edges, odds, rng)
+/// A step drawn from the network's advice, unsearched.
+fn draw(
+    search: &mut Search,
+    position: &Position,
+    temperature: f32,
+    rng: &mut impl Rng,
+) -> Option<Step> {
+    let edges = search.edges(position, Budget::NONE);
+    let drawn = edges.choose_weighted(rng, |edge| edge.prior.powf(temperature.recip()));
+    drawn.ok().or(edges.first()).map(|edge| edge.step)
 }
 
-fn draw(edges: &[Edge], odds: impl Fn(&Edge) -> f32, rng: &mut impl Rng) -> Option<Step> {
-    edges.choose_weighted(rng, odds).ok().map(|edge| edge.step)
+/// A step drawn on a whim if it proves about as good as the best, or else the best.
+fn varied_step(
+    search: &mut Search,
+    position: &Position,
+    budget: Budget,
+    rng: &mut impl Rng,
+) -> Option<Step> {
+    let start = Instant::now();
+    let whim = draw(search, position, WHIM_TEMPERATURE, rng)?;
+    let mut next = *position;
+    next.apply(whim);
+    let trial = Budget {
+        playouts: budget.playouts / 3,
+        time: budget.time / 3,
+    };
+    let chance = search.chance(&next, position.mover(), trial);
+    let rest = Budget {
+        playouts: budget.playouts - trial.playouts,
+        time: budget.time.saturating_sub(start.elapsed()),
+    };
+    if chance + NEAR_ENOUGH >= search.chance(position, position.mover(), rest) {
+        Some(whim)
+    } else {
+        search.best_step(position, Budget::NONE)
+    }
 }
 
 fn balanced_opening(
@@ -147,7 +172,7 @@ fn balanced_opening(
 fn opening_budget(level: Level, time: Duration, openings: u32) -> Budget {
     let playouts = match level.style() {
         Style::Instinct { .. } => OPENING_PLAYOUTS,
-        Style::Thought { playouts, .. } => OPENING_PLAYOUTS.max(playouts / openings),
+        Style::Thought { playouts } => OPENING_PLAYOUTS.max(playouts / openings),
     };
     Budget { playouts, time }
 }

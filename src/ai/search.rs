@@ -9,6 +9,9 @@ use super::node::{Edge, MOST_EDGES, Node};
 use super::table::Table;
 use crate::game::{Position, Side, Step};
 
+/// About 42 MB.
+const TABLE_NODES: usize = 1 << 16;
+
 /// When a search stops: at whichever limit comes first.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
@@ -18,6 +21,12 @@ pub struct Budget {
 }
 
 impl Budget {
+    /// No search: only what is already known, or the network's first impression.
+    pub const NONE: Self = Self {
+        playouts: 0,
+        time: Duration::ZERO,
+    };
+
     pub const fn of_time(time: Duration) -> Self {
         // Counts stay exact as `f32` up to here.
         let playouts = 1 << f32::MANTISSA_DIGITS;
@@ -53,7 +62,7 @@ impl<'a> Search<'a> {
     pub fn new(network: &'a Network) -> Self {
         Self {
             network,
-            table: Table::default(),
+            table: Table::new(TABLE_NODES),
             features: Features::default(),
             activations: Activations::default(),
             ranking: Vec::new(),
@@ -167,5 +176,23 @@ impl<'a> Search<'a> {
         ranking.sort_unstable_by_key(best_first);
         let node = Node::new(*position, self.activations.chance, ranking.iter().copied());
         self.table.insert(node)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_table_gives_way_without_losing_the_root() {
+        let position = Position::new("7 blueberry chance".parse().unwrap());
+        let mut search = Search::new(Network::trained());
+        search.table = Table::new(64);
+        let budget = Budget {
+            playouts: 400,
+            time: Duration::MAX,
+        };
+        let edges = search.edges(&position, budget);
+        assert_eq!(edges.iter().map(|edge| edge.visits).sum::<u32>(), 400);
     }
 }

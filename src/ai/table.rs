@@ -6,13 +6,10 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use super::node::Node;
 use crate::game::Position;
 
-/// About 42 MB of nodes.
-const CAPACITY: usize = 1 << 16;
-
 /// Nodes by position, so that two orders of the same steps share one, as do successive searches.
 /// When it is full, a new node replaces one that has not been used lately.
-#[derive(Default)]
 pub(super) struct Table {
+    capacity: usize,
     nodes: Vec<Node>,
     used_lately: Vec<bool>,
     slots: HashMap<u64, u32>,
@@ -20,6 +17,17 @@ pub(super) struct Table {
 }
 
 impl Table {
+    /// Memory is taken only as nodes arrive.
+    pub fn new(capacity: usize) -> Self {
+        Self {
+            capacity,
+            nodes: Vec::new(),
+            used_lately: Vec::new(),
+            slots: HashMap::new(),
+            sweep: 0,
+        }
+    }
+
     pub fn find(&self, position: &Position) -> Option<u32> {
         let slot = *self.slots.get(&fingerprint(position))?;
         self.holds(slot, position).then_some(slot)
@@ -41,7 +49,7 @@ impl Table {
 
     pub fn insert(&mut self, node: Node) -> u32 {
         let key = fingerprint(&node.position);
-        let slot = if self.nodes.len() < CAPACITY {
+        let slot = if self.nodes.len() < self.capacity {
             self.nodes.push(node);
             self.used_lately.push(false);
             self.nodes.len() - 1
@@ -57,7 +65,7 @@ impl Table {
 
     fn stale_slot(&mut self) -> usize {
         loop {
-            self.sweep = (self.sweep + 1) % CAPACITY;
+            self.sweep = (self.sweep + 1) % self.capacity;
             if !std::mem::take(&mut self.used_lately[self.sweep]) {
                 return self.sweep;
             }
