@@ -15,7 +15,10 @@ use crate::common::time::{DAY, Moment, SECOND};
 use crate::store::{Store, StoreError};
 
 /// After a reconnection, replayed events get this long to land before any clock is judged.
-const SETTLING: Duration = Duration::from_millis(300);
+pub const SETTLING: Duration = Duration::from_millis(300);
+/// A shorter pause between events costs nobody anything, whatever caused it.
+const SILENCE: Duration = Duration::from_millis(250);
+const LONGEST_REPLAY: Duration = Duration::from_secs(5);
 /// A quiet shard is asked for a sign of life this often.
 const IDLE_PROBE: Duration = Duration::from_secs(15);
 /// Without an answer in this time, it is deaf.
@@ -42,6 +45,8 @@ struct Inner {
 struct Ear {
     /// When the gateway last delivered anything.
     heard_at: Moment,
+    /// When the latest pause between events began, and when it ended.
+    last_silence: Option<(Moment, Instant)>,
     gap: Option<Gap>,
     wants_proof: bool,
     last_probe: Option<Instant>,
@@ -115,6 +120,7 @@ impl Hearing {
             });
             let ear = Ear {
                 heard_at,
+                last_silence: None,
                 gap,
                 wants_proof: false,
                 last_probe: None,
@@ -149,6 +155,9 @@ impl Hearing {
     /// The gateway delivered an event.
     pub fn heard(&self, shard: u32, now: Moment) {
         self.with_ear(shard, |ear| {
+            if now.since(ear.heard_at) > SILENCE {
+                ear.last_silence = Some((ear.heard_at, Instant::now()));
+            }
             (ear.heard_at, ear.wants_proof, ear.unanswered_since) = (now, false, None);
             if let Some(gap) = &mut ear.gap {
                 gap.heard_again.get_or_insert((Instant::now(), now));
@@ -159,6 +168,21 @@ impl Hearing {
     /// The connection dropped. Nothing since the last event can be trusted to have arrived.
     pub fn disconnected(&self, shard: u32) {
         self.with_ear(shard, |ear| ear.open_gap(ear.heard_at));
+    }
+
+    /// A session was resumed. serenity reports no drop before that, and replayed events come
+    /// first, so the outage is the silence that has just ended.
+    pub fn resumed(&self, shard: u32, now: Moment) {
+        self.heard(shard, now);
+        self.with_ear(shard, |ear| {
+            if let Some((began_at, _)) = ear
+                .last_silence
+                .filter(|(_, ended)| ended.elapsed() < LONGEST_REPLAY)
+            {
+                ear.open_gap(began_at);
+            }
+        });
+        self.heard(shard, now);
     }
 
     /// The database failed, so no move could be taken on any shard.

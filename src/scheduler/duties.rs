@@ -2,14 +2,16 @@
 
 use std::time::Duration;
 
+use tokio::time::{Instant, sleep};
+
 use crate::ai::{self, Level};
 use crate::discord::courier::{self, Finding};
 use crate::discord::{Bot, Fault, THINKING_TIME};
+use crate::matches::hearing::SETTLING;
 use crate::matches::{AutomaticMove, Duty, GRACE, Match, Verdict};
 
-/// How often to look whether a probe has been answered, and how long the events that came with
-/// the answer are given to be applied.
-const PROOF_WAIT: Duration = Duration::from_millis(60);
+/// How often to look whether a probe has been answered.
+const PROOF_POLL: Duration = Duration::from_millis(20);
 
 /// A failure of the database is returned. Any other makes the match try again later.
 pub async fn perform(bot: &Bot, game: &Match, duty: Duty) -> Result<(), Fault> {
@@ -38,10 +40,12 @@ async fn expire(bot: &Bot, game: &Match) -> Result<(), Fault> {
         let hearing = &bot.matches.hearing;
         let has_proof = || hearing.has_heard_since(game.server, timer.deadline + GRACE);
         if !has_proof() {
+            let asked = Instant::now();
             while hearing.hears(game.server) && !has_proof() {
-                tokio::time::sleep(PROOF_WAIT).await;
+                sleep(PROOF_POLL).await;
             }
-            tokio::time::sleep(PROOF_WAIT).await;
+            // A slow answer may be the start of a replay, whose events need time to land.
+            sleep(asked.elapsed().min(SETTLING)).await;
             return Ok(());
         }
         // A speed board was seen seconds ago, and any loss since has come as an event.

@@ -226,9 +226,16 @@ impl Shared {
             bot.clock.observe(request.sent_at());
         }
         bot.memory.directory.update(&event);
-        bot.matches
-            .hearing
-            .heard(context.shard_id.0, bot.clock.now());
+        match event {
+            FullEvent::Resume { .. } => bot
+                .matches
+                .hearing
+                .resumed(context.shard_id.0, bot.clock.now()),
+            _ => bot
+                .matches
+                .hearing
+                .heard(context.shard_id.0, bot.clock.now()),
+        }
         if request.is_some_and(|request| bot.memory.seen_requests.set(request, Some(())).is_some())
         {
             return;
