@@ -4,7 +4,7 @@ mod baseline;
 
 use std::error::Error;
 use std::hint::black_box;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use baseline::Baseline;
 use hexroutes::game::{Phase, Record};
@@ -13,8 +13,9 @@ use hexroutes::internals::render::{self, Scene};
 /// A game of 30 turns on 11 × 11.
 const GAME: &str = include_str!("game.txt");
 const PIECES: usize = 50;
-const ROUNDS: usize = 25;
-const BATCH: usize = 10;
+const ROUNDS: usize = 41;
+/// Every sample lasts as long, so that a busy machine interrupts each kind of work as often.
+const SAMPLE: Duration = Duration::from_millis(60);
 
 fn main() -> Result<(), Box<dyn Error>> {
     let game: Record = GAME.parse()?;
@@ -37,9 +38,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     println!(
-        "11 × 11 with {} pieces, medians of {} runs",
-        pieces(&crowded),
-        ROUNDS * BATCH
+        "11 × 11 with {} pieces, medians of {ROUNDS} rounds",
+        pieces(&crowded)
     );
     for (name, samples) in [
         ("baseline PNG", &plain),
@@ -77,11 +77,12 @@ impl Samples {
         &mut self,
         draw: impl Fn() -> Result<Vec<u8>, render::RenderError>,
     ) -> Result<(), render::RenderError> {
-        for _ in 0..BATCH {
-            let started = Instant::now();
+        let (started, mut runs) = (Instant::now(), 0.0);
+        while started.elapsed() < SAMPLE {
             self.bytes = black_box(draw()?).len();
-            self.milliseconds.push(milliseconds(started));
+            runs += 1.0;
         }
+        self.milliseconds.push(milliseconds(started) / runs);
         Ok(())
     }
 

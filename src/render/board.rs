@@ -9,28 +9,34 @@ use crate::game::{Cells, Phase, Side, Victory};
 
 /// The whole picture of a scene.
 pub fn draw(scene: &Scene) -> Canvas {
+    let mut canvas = Canvas::new(0, 0);
+    redraw(&mut canvas, scene);
+    canvas
+}
+
+/// The same, in the memory of a canvas that is done with.
+pub fn redraw(canvas: &mut Canvas, scene: &Scene) {
     let art = CellArt::of(scene.position.size());
-    let canvas = art.chart.clone();
+    canvas.copy_from(&art.chart);
     let mut board = Board { art, scene, canvas };
     board.draw_pieces();
     board.draw_waters();
     board.draw_ending();
     board.draw_links();
     board.draw_marks();
-    corners::draw(&mut board.canvas, scene);
-    board.canvas
+    corners::draw(canvas, scene);
 }
 
 struct Board<'a> {
     art: &'a CellArt,
     scene: &'a Scene,
-    canvas: Canvas,
+    canvas: &'a mut Canvas,
 }
 
 impl Board<'_> {
     fn stamp(&mut self, sprite: &Sprite, cells: Cells) {
         for cell in cells {
-            sprite.stamp(&mut self.canvas, self.art.layout.centre(cell));
+            sprite.stamp(self.canvas, self.art.layout.centre(cell));
         }
     }
 
@@ -45,22 +51,22 @@ impl Board<'_> {
         }
     }
 
-    /// Empty cells that differ from the chart's, each with its name written again on top.
+    /// Cells that are lit or marked under their names, which are then written again.
     fn draw_waters(&mut self) {
         let (art, scene, position) = (self.art, self.scene, &self.scene.position);
         let (empty, livery) = (position.empty(), &art.companies[position.mover()]);
-        let (spots, targets) = (position.unused_spots() & empty, scene.targets());
-        let lit = (scene.emptied() | scene.suggested) & empty;
+        let (spots, emptied) = (position.unused_spots(), scene.emptied() & empty);
+        let berths = scene.targets() - position.blockades(position.mover().rival());
+        let lit = (emptied | scene.suggested) & empty;
         self.stamp(&art.lit_tile, lit);
-        self.stamp(&livery.target_tile, targets & empty);
-        self.stamp(&art.spot_tile, spots);
-        self.stamp(&art.sunk, scene.emptied() & empty);
-        if position.phase() != Phase::Sink {
-            self.stamp(&livery.target, targets - (empty - spots));
-        }
-        for cell in lit | spots | (targets & empty) {
+        self.stamp(&livery.target_tile, berths & empty);
+        self.stamp(&livery.blockaded_target_tile, berths - empty - spots);
+        self.stamp(&art.spot_tile, spots & empty);
+        self.stamp(&art.sunk, emptied);
+        self.stamp(&livery.target, berths & (spots | emptied));
+        for cell in (lit | spots | berths) & empty {
             let centre = art.layout.centre(cell);
-            (art.names).write_centred(&mut self.canvas, &cell.to_string(), centre);
+            (art.names).write_centred(self.canvas, &cell.to_string(), centre);
         }
     }
 
@@ -87,7 +93,7 @@ impl Board<'_> {
             for (way, link) in FORWARD.into_iter().zip(&self.art.companies[side].links) {
                 for cell in fleet {
                     if cell.neighbour(way).is_some_and(|next| fleet.contains(next)) {
-                        link.stamp(&mut self.canvas, self.art.layout.edge(cell, way));
+                        link.stamp(self.canvas, self.art.layout.edge(cell, way));
                     }
                 }
             }
@@ -102,7 +108,7 @@ impl Board<'_> {
         }
         if let Some((from, roll)) = scene.storm() {
             let arrow = &art.drifts[usize::from(roll.face() - 1)];
-            arrow.stamp(&mut self.canvas, art.layout.edge(from, roll));
+            arrow.stamp(self.canvas, art.layout.edge(from, roll));
         }
         self.stamp(&art.suggested, scene.suggested);
     }

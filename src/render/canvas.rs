@@ -54,54 +54,86 @@ impl Sub for Point {
 }
 
 /// Each "grey level" of the image inside is an index into the palette.
+///
+/// Each row starts with a spare byte, where PNG wants its filter type, so encoding copies nothing.
 #[derive(Clone)]
 pub struct Canvas(GrayImage);
 
+const SPARE: usize = 1;
+
 impl Canvas {
     pub fn new(width: u32, height: u32) -> Self {
-        Self(GrayImage::new(width, height))
+        Self(GrayImage::new(width + SPARE as u32, height))
+    }
+
+    /// Becomes a copy of `other`, allocating only if that is larger.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.0.clone_from(&other.0);
     }
 
     pub fn width(&self) -> usize {
-        self.0.width() as usize
+        self.stride() - SPARE
     }
 
     pub fn height(&self) -> usize {
         self.0.height() as usize
     }
 
-    /// Row by row from the top.
-    pub fn indices(&self) -> &[u8] {
-        &self.0
+    /// The length of a row with its spare byte.
+    pub fn stride(&self) -> usize {
+        self.0.width() as usize
     }
 
-    pub fn indices_mut(&mut self) -> &mut [u8] {
-        &mut self.0
+    /// From the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.0.chunks_exact(self.stride()).map(|row| &row[SPARE..])
     }
 
-    pub fn into_indices(self) -> Vec<u8> {
-        self.0.into_raw()
+    /// All the rows, end to end.
+    pub fn pixels(&self) -> Vec<u8> {
+        self.rows().collect::<Vec<_>>().concat()
+    }
+
+    /// `None` above or below the canvas.
+    #[inline]
+    pub fn row_mut(&mut self, y: i32) -> Option<&mut [u8]> {
+        let stride = self.stride();
+        let start = usize::try_from(y).ok()? * stride;
+        (*self.0).get_mut(start + SPARE..start + stride)
+    }
+
+    /// The rows as a PNG compresses them, each after the type for "no filter".
+    pub fn into_scanlines(self) -> Vec<u8> {
+        let stride = self.stride();
+        let mut bytes = self.0.into_raw();
+        bytes
+            .iter_mut()
+            .step_by(stride)
+            .for_each(|spare| *spare = 0);
+        bytes
     }
 
     /// Fills from `from` up to, but not including, `to`.
     pub fn rectangle(&mut self, from: Point, to: Point, ink: Ink) {
         let extent = to - from;
         if extent.x > 0 && extent.y > 0 {
-            let area = Rect::at(from.x, from.y).of_size(extent.x as u32, extent.y as u32);
+            let area =
+                Rect::at(from.x + SPARE as i32, from.y).of_size(extent.x as u32, extent.y as u32);
             draw_filled_rect_mut(&mut self.0, area, Luma([ink.index()]));
         }
     }
 
     pub fn polygon(&mut self, corners: &[Point], ink: Ink) {
         let corners: Vec<_> = (corners.iter())
-            .map(|corner| imageproc::point::Point::new(corner.x, corner.y))
+            .map(|corner| imageproc::point::Point::new(corner.x + SPARE as i32, corner.y))
             .collect();
         draw_antialiased_polygon_mut(&mut self.0, &corners, Luma([ink.index()]), glaze(ink, 1.0));
     }
 
     /// A line one pixel wide. `strength` runs from 0, unseen, to 1, the pure ink.
     pub fn hairline(&mut self, from: Point, to: Point, ink: Ink, strength: f32) {
-        let (from, to, colour) = ((from.x, from.y), (to.x, to.y), Luma([ink.index()]));
+        let [from, to] = [from, to].map(|end| (end.x + SPARE as i32, end.y));
+        let colour = Luma([ink.index()]);
         draw_antialiased_line_segment_mut(&mut self.0, from, to, colour, glaze(ink, strength));
     }
 

@@ -39,6 +39,7 @@ pub struct Livery {
     pub blockade_tile: Sprite,
     pub blockaded_spot_tile: Sprite,
     pub target_tile: Sprite,
+    pub blockaded_target_tile: Sprite,
     pub fleet: Sprite,
     pub target: Sprite,
     /// In the order of [`FORWARD`].
@@ -69,6 +70,7 @@ impl CellArt {
                 blockade_tile: tile(Ink::pale(side), &[Drawing::blockade(side)]),
                 blockaded_spot_tile: tile(Ink::pale(side), &[spot, Drawing::blockade(side)]),
                 target_tile: tile(Ink::Cream, &[target]),
+                blockaded_target_tile: tile(Ink::Cream, &[target, Drawing::blockade(side)]),
                 fleet: paint(Drawing::fleet(side)),
                 target: paint(target),
                 links: FORWARD.map(|way| paint(link.turned(bearing(way)))),

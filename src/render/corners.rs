@@ -10,17 +10,17 @@ use super::scene::{Scene, Status};
 use super::sprite::Sprite;
 use crate::game::{BySide, Card, Direction, Phase, Side, Victory};
 
-const PLAQUE: Point = at(940, 73);
+const PLAQUE: Point = at(937, 74);
 const COURSES: Point = at(862, 154);
-const LATEST: Point = at(888, 206);
+const LATEST: Point = at(886, 206);
 const CARD: Point = at(108, 459);
 const DIE: Point = at(215, 521);
 const DECK: Point = at(56, 581);
 const DECK_STEP: i32 = 49;
 
 static HEADLINE: Lettering = Lettering::new(Face::Ornate, 48.0, Ink::Cream);
-static SUBHEAD: Lettering = Lettering::new(Face::Plain, 28.0, Ink::Cream);
-static CELL_NAME: Lettering = Lettering::new(Face::Plain, 31.0, Ink::Black);
+static SUBHEAD: Lettering = Lettering::new(Face::Plain, 27.0, Ink::Cream);
+static CELL_NAME: Lettering = Lettering::new(Face::Plain, 30.0, Ink::Black);
 static CARD_TITLE: Lettering = Lettering::new(Face::Ornate, 29.0, Ink::Black);
 
 static ART: LazyLock<Art> = LazyLock::new(Art::paint);
@@ -49,9 +49,9 @@ impl Art {
         Self {
             plaques: BySide::from_fn(|side| plaque(Ink::of(side))),
             neutral_plaque: plaque(Ink::Deep),
-            fleets: BySide::from_fn(|side| Drawing::fleet(side).paint(0.34)),
-            blockades: BySide::from_fn(|side| Drawing::blockade(side).paint(0.38)),
-            placed: drawing!("marks/placed").paint(0.38),
+            fleets: BySide::from_fn(|side| Drawing::fleet(side).paint(0.32)),
+            blockades: BySide::from_fn(|side| Drawing::blockade(side).paint(0.34)),
+            placed: drawing!("marks/placed").paint(0.35),
             sunk: drawing!("marks/sunk").paint(0.38),
             galleon: drawing!("chart/galleon").paint(0.95),
             serpent: drawing!("chart/serpent").paint(0.85),
@@ -134,7 +134,7 @@ fn draw_latest(canvas: &mut Canvas, scene: &Scene) {
         return;
     };
     let cells = scene.placed().chain(scene.emptied());
-    for (cell, place) in cells.zip([LATEST, LATEST + at(102, 0)]) {
+    for (cell, place) in cells.zip([LATEST, LATEST + at(100, 0)]) {
         if scene.position.empty().contains(cell) {
             ART.sunk.stamp(canvas, place);
         } else {
@@ -143,7 +143,7 @@ fn draw_latest(canvas: &mut Canvas, scene: &Scene) {
             pieces[side].stamp(canvas, place);
             ART.placed.stamp(canvas, place);
         }
-        CELL_NAME.write(canvas, &cell.to_string(), place + at(26, 0));
+        CELL_NAME.write(canvas, &cell.to_string(), place + at(24, 0));
     }
 }
 

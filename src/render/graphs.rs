@@ -13,7 +13,7 @@ use crate::game::Side;
 
 const WIDTH: u32 = 1000;
 const HEIGHT: u32 = 600;
-const TOP_LEFT: Point = at(130, 120);
+const TOP_LEFT: Point = at(134, 120);
 const BOTTOM_RIGHT: Point = at(944, 484);
 
 static LABEL: Lettering = Lettering::new(Face::Plain, 30.0, Ink::Black);
@@ -172,7 +172,7 @@ impl Graph {
         LABEL.write(
             &mut self.canvas,
             label,
-            left - at(LABEL.width(label) + 14, 0),
+            left - at(LABEL.width(label) + 17, 0),
         );
     }
 

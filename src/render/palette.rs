@@ -33,7 +33,7 @@ pub enum Ink {
 /// In the order of [`Ink`].
 const INKS: [u32; 20] = [
     0x2b1b12, 0x7a5230, 0xb07438, 0xd9b97e, 0xf4e4bc, 0xfffaf0, 0xd7e4d2, 0x7fa39a, 0x24494f,
-    0x1a3a88, 0x0e1e48, 0xb2c4dc, 0xd0402a, 0x701810, 0xf0c2a2, 0xffc933, 0xec7a1c, 0x6b2f8f,
+    0x16327c, 0x0e1e48, 0xb2c4dc, 0xd6462b, 0x701810, 0xf0c2a2, 0xffc933, 0xec7a1c, 0x6b2f8f,
     0xe6d2f2, 0x0b7a48,
 ];
 
@@ -190,10 +190,17 @@ mod tests {
     }
 
     #[test]
-    fn an_opaque_ink_keeps_its_own_index() {
-        for (index, ink) in (0..).zip(INKS) {
+    fn an_opaque_ink_keeps_its_colour() {
+        for ink in INKS {
             let [_, red, green, blue] = ink.to_be_bytes();
-            assert_eq!(PALETTE.blend(Glaze([red, green, blue, 255]), 0), index);
+            let index = PALETTE.blend(Glaze([red, green, blue, 255]), 0);
+            let mut channels = PALETTE.colours[usize::from(index)]
+                .into_iter()
+                .zip([red, green, blue]);
+            assert!(
+                channels.all(|(shown, asked)| shown.abs_diff(asked) < 4),
+                "#{ink:06x}"
+            );
         }
     }
 

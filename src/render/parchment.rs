@@ -15,10 +15,11 @@ pub fn sheet(width: u32, height: u32) -> Canvas {
         (0..width / GRID + 2).map(age_at).collect()
     };
     let mut above = grid_row(0);
-    for (row, band) in canvas.indices_mut().chunks_mut(width * GRID).enumerate() {
+    for row in 0..height.div_ceil(GRID) {
         let below = grid_row(row + 1);
-        for (y, line) in band.chunks_mut(width).enumerate() {
+        for y in 0..GRID {
             let down = y as f32 / GRID as f32;
+            let line = canvas.row_mut((row * GRID + y) as i32).unwrap_or_default();
             let mut left = lerp(above[0], below[0], down);
             for (column, pixels) in line.chunks_mut(GRID).enumerate() {
                 let right = lerp(above[column + 1], below[column + 1], down);

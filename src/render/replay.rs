@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use gif::{Encoder, Frame, Repeat};
 
+use super::canvas::Canvas;
 use super::encode::patch;
 use super::layout::{HEIGHT, WIDTH};
 use super::palette::PALETTE;
@@ -28,15 +29,16 @@ pub fn gif(record: &Record) -> Result<Vec<u8>, RenderError> {
     let mut shown = board::draw(&scene);
     let first = &FIRST_FRAMES[setup.size as usize][usize::from(setup.chance)];
     let mut frame = first.get_or_init(|| patch::whole(&shown)).clone();
-    let mut scratch = Vec::with_capacity(shown.indices().len());
+    let mut next = Canvas::new(0, 0);
+    let mut scratch = Vec::with_capacity(shown.width() * shown.height());
     for (number, turn) in (1..).zip(record.turns()) {
         let drew_card = scene.late.is_none() && scene.cards().next().is_some();
         frame.delay = if drew_card { CARD_DELAY } else { TURN_DELAY };
         encoder.write_lzw_pre_encoded_frame(&frame)?;
         scene = scene.after(turn).replayed(number);
-        let next = board::draw(&scene);
+        board::redraw(&mut next, &scene);
         frame = patch::between(&shown, &next, &mut scratch);
-        shown = next;
+        std::mem::swap(&mut shown, &mut next);
     }
     frame.delay = END_DELAY;
     encoder.write_lzw_pre_encoded_frame(&frame)?;

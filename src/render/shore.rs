@@ -141,9 +141,9 @@ impl Shore {
                 }
                 Side::Redington => {
                     let centre =
-                        self.place(self.cell(step) - at(cell_width / 4, self.reach().y - 18));
+                        self.place(self.cell(step) - at(cell_width / 4, self.reach().y - 19));
                     let letter = Cell::column_letter(line).to_string();
-                    LETTERS.write_centred(canvas, &letter, centre - at(0, 2));
+                    LETTERS.write_centred(canvas, &letter, centre - at(0, 1));
                 }
             }
         }
@@ -157,7 +157,7 @@ impl Shore {
         };
         let (place, scale) = match self.side {
             Side::Blueberry => (at(64, 266), 0.85),
-            Side::Redington => (self.outline()[1] + at(-16, 20), 0.64),
+            Side::Redington => (self.outline()[1] + at(-11, 20), 0.64),
         };
         let landmark = landmark.inked(Ink::of(self.side)).paint(scale);
         landmark.stamp(canvas, self.place(place));

@@ -47,21 +47,23 @@ impl Sprite {
 
     /// Draws the sprite with its anchor at `anchor`. What falls outside the canvas is left out.
     pub fn stamp(&self, canvas: &mut Canvas, anchor: Point) {
-        let (width, height) = (canvas.width() as i32, canvas.height() as i32);
-        let (palette, target) = (&*PALETTE, canvas.indices_mut());
         for (start, run) in &self.runs {
             let Point { x, y } = anchor + *start;
-            let (left, right) = (x.max(0), width.min(x + run.len() as i32));
-            if left < right && 0 <= y && y < height {
-                let source = &self.indices[run.start + (left - x) as usize..];
-                let length = (right - left) as usize;
-                target[(y * width + left) as usize..][..length].copy_from_slice(&source[..length]);
+            let Some(row) = canvas.row_mut(y) else {
+                continue;
+            };
+            let (left, right) = (x.max(0), (x + run.len() as i32).min(row.len() as i32));
+            if left < right {
+                let source = run.start + (left - x) as usize..run.start + (right - x) as usize;
+                row[left as usize..right as usize].copy_from_slice(&self.indices[source]);
             }
         }
+        let palette = &*PALETTE;
         for &(place, glaze) in &self.edges {
             let Point { x, y } = anchor + place;
-            if 0 <= x && x < width && 0 <= y && y < height {
-                let under = &mut target[(y * width + x) as usize];
+            if let Some(row) = canvas.row_mut(y)
+                && let Some(under) = row.get_mut(x as usize)
+            {
                 *under = palette.blend(glaze, *under);
             }
         }

@@ -6,6 +6,8 @@ use std::hint::select_unpredictable as select;
 use std::iter::successors;
 use std::ops::Range;
 
+use wide::u8x32;
+
 /// DEFLATE's limits.
 pub const LONGEST: usize = 258;
 pub const FARTHEST: usize = 32 * 1024;
@@ -13,7 +15,7 @@ pub const FARTHEST: usize = 32 * 1024;
 /// A shorter repeat takes more bits than its bytes do.
 const SHORTEST: usize = 4;
 /// How many bytes are compared at once.
-const GLANCE: usize = 24;
+const GLANCE: usize = 32;
 const HASH_BITS: u32 = 13;
 
 /// `length` bytes that repeat those `distance` back or, at a distance of 0, the literal `first`.
@@ -57,7 +59,8 @@ pub fn parse_thoroughly(data: &[u8], stride: usize) -> Vec<Token> {
             });
             let seen = chain.take(CANDIDATES).map(|place| at - place as usize);
             for distance in [1, stride, stride - 1, stride + 1].into_iter().chain(seen) {
-                if (1..=FARTHEST.min(at)).contains(&distance) {
+                let in_reach = 0 < distance && distance <= FARTHEST && distance <= at;
+                if in_reach && data.get(at + best.0) == data.get(at + best.0 - distance) {
                     let length = repeat_length(data, at, distance, 0, LONGEST);
                     // A farther repeat takes more bits, so it must be longer to be worth them.
                     if length > best.0 + usize::from(best.1 == 1) {
@@ -165,11 +168,6 @@ fn hash(&[a, b, c, d, ..]: &[u8; GLANCE]) -> usize {
 
 #[inline]
 fn shared_length(here: &[u8; GLANCE], there: &[u8; GLANCE]) -> usize {
-    let (here, there) = (here.as_chunks().0, there.as_chunks().0);
-    let mut bits = 0;
-    for word in (0..GLANCE / 8).rev() {
-        let difference = u64::from_le_bytes(here[word]) ^ u64::from_le_bytes(there[word]);
-        bits = select(difference == 0, bits + 64, difference.trailing_zeros());
-    }
-    bits as usize / 8
+    let same = u8x32::from_array(*here).simd_eq(u8x32::from_array(*there));
+    same.to_bitmask().trailing_ones() as usize
 }

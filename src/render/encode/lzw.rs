@@ -1,5 +1,7 @@
 //! GIF's LZW compression, with a short cut through transparent pixels.
 
+use wide::u8x32;
+
 use super::bits::{BitWriter, Bits};
 use crate::render::palette::TRANSPARENT;
 
@@ -67,10 +69,12 @@ impl Dictionary {
                 return (code, length);
             }
         }
+        // Hashing the pixels, not the code, lets each look-up start before the last has ended.
+        let mut hash = !code;
         while let Some(&pixel) = pixels.get(length) {
             let key = code << PIXEL_BITS | u32::from(pixel);
-            let slot = (key.wrapping_mul(0x9E37_79B1) >> (32 - SLOT_BITS)) as usize;
-            let entry = &mut self.slots[slot];
+            hash = (hash.rotate_left(PIXEL_BITS) ^ u32::from(pixel)).wrapping_mul(0x9E37_79B1);
+            let entry = &mut self.slots[(hash >> (32 - SLOT_BITS)) as usize];
             if *entry >> CODE_BITS != key {
                 *entry = key << CODE_BITS | self.next_code;
                 break;
@@ -85,14 +89,15 @@ impl Dictionary {
 /// How many transparent pixels `pixels` starts with, up to `limit`.
 #[inline]
 fn leading_gap(pixels: &[u8], limit: usize) -> usize {
-    const STEP: usize = 16;
-    const ALL_TRANSPARENT: u128 = u128::from_le_bytes([TRANSPARENT; STEP]);
+    const STEP: usize = 32;
     let (chunks, tail) = pixels.as_chunks::<STEP>();
     let mut length = 0;
     for &chunk in chunks {
-        let opaque = u128::from_le_bytes(chunk) ^ ALL_TRANSPARENT;
-        if opaque != 0 || length >= limit {
-            return limit.min(length + opaque.trailing_zeros() as usize / 8);
+        let clear = u8x32::from_array(chunk)
+            .simd_eq(u8x32::splat(TRANSPARENT))
+            .to_bitmask();
+        if clear != u32::MAX || length >= limit {
+            return limit.min(length + clear.trailing_ones() as usize);
         }
         length += STEP;
     }
@@ -103,4 +108,50 @@ fn leading_gap(pixels: &[u8], limit: usize) -> usize {
                 .take_while(|&&pixel| pixel == TRANSPARENT)
                 .count(),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::StdRng;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    fn decompress(data: Vec<u8>, length: usize) -> Vec<u8> {
+        let width = u16::try_from(length).unwrap();
+        let frame = gif::Frame {
+            width,
+            height: 1,
+            buffer: data.into(),
+            ..gif::Frame::default()
+        };
+        let mut encoder = gif::Encoder::new(Vec::new(), width, 1, &[0; 768]).unwrap();
+        encoder.write_lzw_pre_encoded_frame(&frame).unwrap();
+        let file = encoder.into_inner().unwrap();
+        let mut decoder = gif::Decoder::new(&file[..]).unwrap();
+        decoder.read_next_frame().unwrap().unwrap().buffer.to_vec()
+    }
+
+    #[test]
+    fn noise_and_gaps_come_back_wherever_the_codes_widen_or_start_again() {
+        let mut rng = StdRng::seed_from_u64(1);
+        let noise: Vec<u8> = (0..4000).map(|_| rng.random()).collect();
+        let mut patchy = Vec::new();
+        while patchy.len() < 60_000 {
+            let (pixel, longest) = if rng.random_ratio(1, 8) {
+                (TRANSPARENT, 50)
+            } else {
+                (rng.random_range(0..6), 3)
+            };
+            patchy.resize(patchy.len() + rng.random_range(1..longest), pixel);
+        }
+        let starts = (1..300).chain(3800..4000).map(|length| &noise[..length]);
+        for pixels in starts.chain([&patchy[..], &[TRANSPARENT; 60_000], &[0; 60_000]]) {
+            assert!(
+                decompress(compress(pixels), pixels.len()) == pixels,
+                "{} pixels",
+                pixels.len()
+            );
+        }
+    }
 }

@@ -10,19 +10,20 @@ use crate::render::palette::TRANSPARENT;
 
 /// A frame that shows all of `canvas`.
 pub fn whole(canvas: &Canvas) -> Frame<'static> {
-    frame(0..canvas.width(), 0..canvas.height(), canvas.indices())
+    frame(0..canvas.width(), 0..canvas.height(), &canvas.pixels())
 }
 
 /// A frame that turns `shown` into `next`: cropped to what changes, and transparent elsewhere.
 pub fn between(shown: &Canvas, next: &Canvas, scratch: &mut Vec<u8>) -> Frame<'static> {
-    let width = next.width();
     let (columns, rows) = changed_area(shown, next);
     scratch.clear();
-    for row in rows.clone() {
-        let line = row * width + columns.start..row * width + columns.end;
-        let pairs = shown.indices()[line.clone()]
-            .iter()
-            .zip(&next.indices()[line]);
+    for (old, new) in shown
+        .rows()
+        .zip(next.rows())
+        .take(rows.end)
+        .skip(rows.start)
+    {
+        let pairs = old[columns.clone()].iter().zip(&new[columns.clone()]);
         scratch.extend(pairs.map(|(&old, &new)| if old == new { TRANSPARENT } else { new }));
     }
     frame(columns, rows, scratch)
@@ -31,7 +32,7 @@ pub fn between(shown: &Canvas, next: &Canvas, scratch: &mut Vec<u8>) -> Frame<'s
 /// The columns and rows that hold every difference. A frame cannot be empty, so neither are they.
 fn changed_area(old: &Canvas, new: &Canvas) -> (Range<usize>, Range<usize>) {
     let width = new.width();
-    let lines = old.indices().chunks(width).zip(new.indices().chunks(width));
+    let lines = old.rows().zip(new.rows());
     let mut area: Option<(Range<usize>, Range<usize>)> = None;
     for (row, (old, new)) in lines.enumerate().filter(|(_, (old, new))| old != new) {
         let (columns, rows) = area.get_or_insert((width..0, row..row));

@@ -10,7 +10,7 @@ use crate::render::palette::PALETTE;
 pub fn encode(canvas: &Canvas) -> Result<Vec<u8>, EncodingError> {
     let mut file = Vec::new();
     let mut writer = start(&mut file, canvas)?;
-    writer.write_image_data(canvas.indices())?;
+    writer.write_image_data(&canvas.pixels())?;
     writer.finish()?;
     Ok(file)
 }
@@ -20,14 +20,14 @@ pub struct Lookalikes(Template);
 
 impl Lookalikes {
     pub fn of(model: Canvas) -> Self {
-        let stride = model.width() + 1;
-        Self(Template::new(scanlines(model), stride))
+        let stride = model.stride();
+        Self(Template::new(model.into_scanlines(), stride))
     }
 
     pub fn encode(&self, canvas: Canvas) -> Result<Vec<u8>, EncodingError> {
         let mut file = Vec::new();
         let mut writer = start(&mut file, &canvas)?;
-        writer.write_chunk(chunk::IDAT, &self.0.compress(&scanlines(canvas)))?;
+        writer.write_chunk(chunk::IDAT, &self.0.compress(&canvas.into_scanlines()))?;
         writer.finish()?;
         Ok(file)
     }
@@ -43,20 +43,6 @@ fn start<'a>(
     encoder.set_palette(PALETTE.bytes());
     encoder.set_filter(Filter::NoFilter);
     encoder.write_header()
-}
-
-/// Puts the byte for "no filter" before each row, in place: a second buffer costs page faults.
-fn scanlines(canvas: Canvas) -> Vec<u8> {
-    let (width, height) = (canvas.width(), canvas.height());
-    let mut bytes = canvas.into_indices();
-    bytes.reserve_exact(height);
-    bytes.resize((width + 1) * height, 0);
-    for row in (0..height).rev() {
-        let start = row * (width + 1);
-        bytes.copy_within(row * width..(row + 1) * width, start + 1);
-        bytes[start] = 0;
-    }
-    bytes
 }
 
 #[cfg(test)]
@@ -78,7 +64,7 @@ mod tests {
 
     /// Adds noise, runs and copies, so that every kind of token comes up.
     fn scribble(canvas: &mut Canvas, strokes: usize, rng: &mut StdRng) {
-        let indices = canvas.indices_mut();
+        let mut indices = canvas.pixels();
         for _ in 0..strokes {
             let length = rng.random_range(1..=indices.len().min(400));
             let [from, to] = [(); 2].map(|()| rng.random_range(0..=indices.len() - length));
@@ -87,6 +73,9 @@ mod tests {
                 1 => indices[to..to + length].fill(rng.random()),
                 _ => indices.copy_within(from..from + length, to),
             }
+        }
+        for (y, row) in (0..).zip(indices.chunks(canvas.width())) {
+            canvas.row_mut(y).unwrap().copy_from_slice(row);
         }
     }
 
@@ -101,7 +90,7 @@ mod tests {
                 scribble(&mut canvas, strokes, &mut rng);
                 let file = lookalikes.encode(canvas.clone()).unwrap();
                 assert!(
-                    decoded(file) == canvas.indices(),
+                    decoded(file) == canvas.pixels(),
                     "{width} wide, {strokes} strokes"
                 );
             }
