@@ -4,6 +4,8 @@ mod chance;
 pub mod hearing;
 mod model;
 pub mod queries;
+#[cfg(test)]
+mod races;
 mod service;
 
 pub use chance::{Chance, RandomChance};

@@ -11,8 +11,8 @@ async fn draw(card: Card, roll: Direction) -> (Table, Message) {
     let table = Table::new().await;
     table.begin(&[]).await;
     table.play(&["a3", "e1", "b3 d4", "e2 b4"]).await;
-    table.deck.cards.lock().unwrap().push_back(card);
-    table.deck.rolls.lock().unwrap().push_back(roll);
+    *table.deck.card.lock().unwrap() = Some(card);
+    *table.deck.roll.lock().unwrap() = Some(roll);
     let board = table.turn(&table.ann, "c3 d3").await;
     (table, board)
 }

@@ -74,7 +74,7 @@ async fn a_challenge_is_withdrawn_or_lapses() {
 #[tokio::test]
 async fn an_open_challenge_pressed_by_many_makes_one_match() {
     let table = Table::new().await;
-    table.deck.rolls.lock().unwrap().push_back(Direction::West);
+    *table.deck.roll.lock().unwrap() = Some(Direction::West);
     answer(table.ann.command("challenge", &[])).await;
     let invitation = table
         .bob

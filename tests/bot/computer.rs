@@ -63,7 +63,7 @@ async fn a_whole_game_in_a_dm_can_be_reviewed_afterwards() {
 #[tokio::test]
 async fn it_starts_at_once_at_speed_and_moves_first_if_the_die_says() {
     let table = Table::new().await;
-    table.deck.rolls.lock().unwrap().push_back(Direction::West);
+    *table.deck.roll.lock().unwrap() = Some(Direction::West);
     let board = begin(&table, &[("pace", "30s".into()), ("swap", true.into())]).await;
     assert_says!(board.content, "Computer (level 2) set sail", "your turn");
     let swapped = table.next_board(|| table.ann.press(&board, "Swap")).await;

@@ -27,18 +27,11 @@ async fn the_lesson_can_be_played_to_the_end_and_leads_to_a_game() {
         pad = tap(&table, &table.ann, &pad, keys).await;
         pad = tap(&table, &table.ann, &pad, "Confirm").await;
         assert_says!(pad.content, format!("`/move {line}`"));
-        pad = tap(
-            &table,
-            &table.ann,
-            &pad,
-            if number < 7 {
-                "Next"
-            } else {
-                "Play the computer"
-            },
-        )
-        .await;
+        if number < 7 {
+            pad = tap(&table, &table.ann, &pad, "Next").await;
+        }
     }
+    answer(table.ann.press(&pad, "Play the computer")).await;
     assert_says!(
         table.ann.sees(is_board).await.unwrap().content,
         "Computer (level 1)"

@@ -233,6 +233,7 @@ async fn a_control_used_wrongly_changes_nothing() {
     );
     assert_says!(private(table.bob.press(&first, "Move")).await, "'s turn");
     let current = table.play(&["a4", "d1"]).await;
+    table.settle().await;
     assert_says!(
         private(table.ann.press(&first, "Move")).await,
         "an earlier turn",

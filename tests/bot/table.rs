@@ -1,6 +1,5 @@
 //! A server with two players, a spectator and a running bot.
 
-use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -35,28 +34,20 @@ macro_rules! assert_says {
     }};
 }
 
-/// Cards and rolls in the order that a test lays them out. Otherwise the challenger starts.
+/// The card and the roll that a test wants. Otherwise cards come in order and the challenger starts.
 #[derive(Default)]
 pub struct StackedDeck {
-    pub cards: Mutex<VecDeque<Card>>,
-    pub rolls: Mutex<VecDeque<Direction>>,
+    pub card: Mutex<Option<Card>>,
+    pub roll: Mutex<Option<Direction>>,
 }
 
 impl Chance for StackedDeck {
     fn draw(&self, deck: Deck) -> Option<Card> {
-        self.cards
-            .lock()
-            .unwrap()
-            .pop_front()
-            .or_else(|| deck.cards().next())
+        self.card.lock().unwrap().or_else(|| deck.cards().next())
     }
 
     fn roll(&self) -> Direction {
-        self.rolls
-            .lock()
-            .unwrap()
-            .pop_front()
-            .unwrap_or(Direction::NorthEast)
+        self.roll.lock().unwrap().unwrap_or(Direction::NorthEast)
     }
 }
 
@@ -189,10 +180,10 @@ impl Table {
             .into_iter()
             .filter(|(name, _)| options.iter().all(|(given, _)| given != name));
         let options: Vec<_> = unset.chain(options.iter().cloned()).collect();
-        let asked_at = self.sandbox.now();
+        let newest = self.bob.messages().last().map(|message| message.id);
         answer(self.ann.command("challenge", &options)).await;
         self.bob
-            .sees(|message| message.button("Accept").is_some() && message.created >= asked_at)
+            .sees(|message| message.button("Accept").is_some() && Some(message.id) > newest)
             .await
             .unwrap()
     }
@@ -260,6 +251,7 @@ impl Table {
 
     /// Lets the turn run out.
     pub async fn time_out(&self, pace: Duration) -> Message {
+        self.settle().await;
         self.next_board(|| self.sandbox.advance(pace + 2 * SECOND))
             .await
     }

@@ -86,7 +86,8 @@ impl PlainGame {
     }
 
     pub fn may_void(&self) -> bool {
-        self.result.is_none() && (self.due == "fleet" || self.granted_by_card && self.due != "die")
+        let is_choice = self.granted_by_card && ["blockade", "sink"].contains(&self.due);
+        self.result.is_none() && (self.due == "fleet" || is_choice)
     }
 
     pub fn legal_steps(&self) -> Vec<PlainStep> {

@@ -15,7 +15,7 @@ pub fn result(game: &Match, ending: &Ending) -> String {
         .map(|winner| who(game, winner.rival()))
         .unwrap_or_default();
     let why = match ending.reason {
-        Reason::Route => "their fleet opened a route to the far side".to_owned(),
+        Reason::Route => format!("their fleet opened a route across the sea ahead of {loser}"),
         Reason::Stranded => format!("{loser} is stranded, with nowhere to sail"),
         Reason::Resigned => format!("{loser} resigned"),
         Reason::Voids => format!("{loser} forfeits after three void turns in a row"),
@@ -36,7 +36,10 @@ pub fn result(game: &Match, ending: &Ending) -> String {
             who(game, winner),
             game.side_of(winner).company()
         ),
-        None if game.state.began => format!("**Match abandoned**, with no result: {why}."),
+        None if game.state.began => {
+            let players = Seat::BOTH.map(|seat| who(game, seat)).join(" and ");
+            format!("The match between {players} is **abandoned**, with no result: {why}.")
+        }
         None => format!("**Challenge called off**: {why}."),
     }
 }

@@ -87,7 +87,8 @@ pub fn link(game: &Match) -> String {
         .server
         .map_or("@me".to_owned(), |server| server.to_string());
     let outbound = &game.state.outbound;
-    match outbound.board.posted.or(outbound.invitation.posted) {
+    let current = outbound.board.posted.or(outbound.invitation.posted);
+    match current.filter(|_| outbound.board.post_owed().is_none()) {
         Some(posted) => format!(
             "https://discord.com/channels/{server}/{}/{}",
             posted.channel, posted.message

@@ -140,9 +140,10 @@ impl Match {
 
     pub(super) fn begin_ready_check(&mut self, now: Moment) {
         self.state.stage = Stage::ReadyCheck(BySeat(Seat::BOTH.map(|seat| self.is_computer(seat))));
+        self.open_turn(now);
+        // Even at speed this is a new message, since an edit calls nobody.
         self.state.outbound.board.owe_post();
         self.state.outbound.owes_ping = true;
-        self.open_turn(now);
     }
 
     pub(super) fn ready(

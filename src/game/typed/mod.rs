@@ -226,3 +226,6 @@ impl fmt::Display for TypedMove {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,105 @@
+//! `hexroutes engine`, as another program drives it.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
+
+/// The replies to some input, without their closing empty lines.
+fn replies(input: impl Into<Vec<u8>>) -> Vec<String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hexroutes"));
+    let mut engine = command
+        .arg("engine")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut stdin, input) = (engine.stdin.take().unwrap(), input.into());
+    let writer = std::thread::spawn(move || stdin.write_all(&input));
+    let output = engine.wait_with_output().unwrap();
+    assert!(output.status.success() && writer.join().unwrap().is_ok());
+    String::from_utf8(output.stdout)
+        .unwrap()
+        .split_terminator("\n\n")
+        .map(str::to_owned)
+        .collect()
+}
+
+#[test]
+fn it_plays_reports_and_refuses() {
+    let dialogue = [
+        (
+            "status",
+            "? no game yet; start one with new_game 11 blueberry chance",
+        ),
+        ("\u{feff}NEW_GAME  7 Redington chance\r", "= "),
+        (
+            "legal_steps",
+            "= fleet a1,fleet b1,fleet c1,fleet d1,fleet e1,fleet f1,fleet g1",
+        ),
+        ("play fleet g1", "= "),
+        ("play void", "= "),
+        ("play fleet f2", "= "),
+        ("play blockade f2", "? f2 already holds a fleet piece"),
+        (
+            "new_game 8 redington plain",
+            "? \"8\" is not a board size: 7, 9, 11 or 13",
+        ),
+        ("play blockade a7", "= "),
+        ("status", "= redington card"),
+        ("genmove 5", "? a card is due"),
+        ("play card storm", "= "),
+        ("play die 2", "= "),
+        (
+            "position",
+            "= ......R/.....R./......./......./......./......./.r.....",
+        ),
+        ("quit", "= "),
+    ];
+    let (commands, expected): (Vec<_>, Vec<_>) = dialogue.into_iter().unzip();
+    assert_eq!(replies(commands.join("\n") + "\nstatus\n"), expected);
+}
+
+#[test]
+fn it_plays_a_whole_game_against_itself() {
+    let replies = replies(format!(
+        "new_game 7 blueberry plain\n{}status\n",
+        "genmove 1\n".repeat(100)
+    ));
+    assert!(replies[1].starts_with("= fleet a"));
+    assert_eq!(replies[100], "? the game is over");
+    assert!(replies[101].starts_with("= over "));
+}
+
+#[test]
+fn any_line_gets_one_framed_reply_and_a_refusal_changes_nothing() {
+    let line =
+        "(play|new_game|genmove|status|x) (fleet|void|card|die|-1|[^\n\r#]{0,4}) ?[^\n\r#]{0,5}";
+    let mut runner = TestRunner::new(proptest::test_runner::Config {
+        cases: 2,
+        ..crate::seeded()
+    });
+    let check = |mut lines: Vec<String>| {
+        lines.retain(|line| {
+            !line.starts_with("genmove") || line[8..].trim().parse::<u64>().is_err()
+        });
+        lines.push("x".repeat(10_000));
+        let input: String = lines
+            .iter()
+            .map(|line| format!("position\n{line}\nposition\n"))
+            .collect();
+        let replies = replies(format!("new_game 7 blueberry chance\n{input}"));
+        prop_assert_eq!(replies.len(), 1 + 3 * lines.len());
+        for around in replies[1..].chunks(3) {
+            prop_assert!(
+                around[1].starts_with("= ")
+                    || around[1].starts_with("? ") && around[0] == around[2]
+            );
+        }
+        Ok(())
+    };
+    runner
+        .run(&prop::collection::vec(line, 400), check)
+        .unwrap();
+}
