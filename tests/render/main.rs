@@ -1,0 +1,12 @@
+//! Pictures, replays and text boards, and the `render` subcommand.
+
+#![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
+
+mod boards;
+mod command;
+mod games;
+mod graphs;
+mod pictures;
+mod references;
+mod replays;
+mod words;
