@@ -33,15 +33,15 @@ impl Level {
         match self.0 {
             // A fleet that wandered would look broken, so the lowest level errs in its blockades.
             1 => Style::Instinct {
-                sailing: 1.5,
+                sailing: 1.8,
                 blocking: 8.0,
             },
             2 => Style::Instinct {
                 sailing: 1.0,
-                blocking: 1.0,
+                blocking: 1.3,
             },
-            3 => Style::Thought { playouts: 16 },
-            4 => Style::Thought { playouts: 300 },
+            3 => Style::Thought { playouts: 12 },
+            4 => Style::Thought { playouts: 200 },
             _ => Style::Thought { playouts: 50_000 },
         }
     }

@@ -18,7 +18,7 @@ const NEAR_ENOUGH: f32 = 0.02;
 const VARIED_PIECES: usize = 4;
 const WHIM_TEMPERATURE: f32 = 1.5;
 /// The fewest playouts that any level gives to weighing an opening.
-const OPENING_PLAYOUTS: u32 = 8;
+const OPENING_PLAYOUTS: u32 = 100;
 
 /// All the steps the mover owes now, up to a card, a roll or the end of the turn. Empty only if no
 /// choice is due.
@@ -47,7 +47,7 @@ pub fn choose_turn(
 
 /// On the turn right after the game's first fleet piece: whether to take over the opener's company.
 pub fn wants_swap(position: &Position, level: Level, limit: Duration, rng: &mut impl Rng) -> bool {
-    let (opener, budget) = (position.mover().rival(), opening_budget(level, limit, 1));
+    let (opener, budget) = (position.mover().rival(), opening_budget(level, limit));
     let chance = Search::new(Network::trained()).chance(position, opener, budget);
     chance + rng.random_range(-NEAR_ENOUGH..NEAR_ENOUGH) > 0.5
 }
@@ -158,7 +158,7 @@ fn balanced_opening(
         let mut next = *position;
         next.apply(step);
         let time = limit.saturating_sub(start.elapsed()) / (steps.len() - done) as u32;
-        let budget = opening_budget(level, time, steps.len() as u32);
+        let budget = opening_budget(level, time);
         let chance = search.chance(&next, position.mover(), budget);
         let bias = (chance - 0.5).abs() + rng.random_range(0.0..NEAR_ENOUGH);
         if best.is_none_or(|(_, least)| bias < least) {
@@ -168,11 +168,11 @@ fn balanced_opening(
     best.map(|(step, _)| step)
 }
 
-/// The budget for each of `openings` positions.
-fn opening_budget(level: Level, time: Duration, openings: u32) -> Budget {
+/// The budget for weighing one opening, the same for the opener and for the rival.
+fn opening_budget(level: Level, time: Duration) -> Budget {
     let playouts = match level.style() {
         Style::Instinct { .. } => OPENING_PLAYOUTS,
-        Style::Thought { playouts } => OPENING_PLAYOUTS.max(playouts / openings),
+        Style::Thought { playouts } => OPENING_PLAYOUTS.max(playouts),
     };
     Budget { playouts, time }
 }

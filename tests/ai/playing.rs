@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use hexroutes::game::{Position, Side, Size, Step};
+use hexroutes::game::{Position, Side, Size};
 use hexroutes::internals::ai::{Level, choose_turn, wants_swap};
 use rand::seq::IndexedRandom;
 
