@@ -29,6 +29,13 @@ pub mod internals {
         pub use crate::ai::*;
     }
 
+    pub mod queries {
+        pub use crate::common::ids::{PlayerId, ServerId};
+        pub use crate::matches::queries::lists;
+        pub use crate::players::{leaderboard, profile};
+        pub use crate::store::Store;
+    }
+
     pub mod render {
         pub use crate::render::*;
     }

@@ -1,6 +1,6 @@
 //! An empty database for one test: SQLite, or PostgreSQL when `TEST_DATABASE_URL` names a server.
 
-use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection};
 use tempfile::TempDir;
 
 pub struct Database {
@@ -59,6 +59,13 @@ impl Database {
 
     pub async fn execute(&self, sql: &str) {
         execute(&self.url, sql).await;
+    }
+
+    #[allow(dead_code, reason = "only the tests that query often need it")]
+    pub fn pool(&self) -> AnyPool {
+        sqlx::any::install_default_drivers();
+        let options = sqlx::any::AnyPoolOptions::new().max_connections(2);
+        options.connect_lazy(&self.url).expect("a database URL")
     }
 
     pub async fn number(&self, sql: &str) -> i64 {

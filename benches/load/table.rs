@@ -1,0 +1,95 @@
+//! One channel's match, and the timing of a move in it.
+
+use std::time::Duration;
+
+use hexroutes::game::{Phase, Record};
+use hexroutes::internals::sandbox::Arg;
+use sqlx::AnyPool;
+use tokio::time::Instant;
+
+use crate::duel::{Duel, is_confirmation, random_move};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Slow,
+    Speed,
+    Computer,
+}
+
+pub struct Table {
+    pub duel: Duel,
+    pub kind: Kind,
+    pub record: Record,
+}
+
+/// How long after it was due a move was confirmed, and its board was up.
+pub struct Timing {
+    pub answered: Duration,
+    pub shown: Duration,
+}
+
+impl Table {
+    /// Starts a match through the bot.
+    pub async fn begin(duel: Duel, kind: Kind, pool: &AnyPool) -> Self {
+        if kind == Kind::Computer {
+            let old = duel.board();
+            duel.players[0]
+                .command("challenge", &[("level", 5.into())])
+                .unwrap();
+            duel.board_after(old.as_ref()).await;
+        } else {
+            let pace = if kind == Kind::Speed { "30s" } else { "1d" };
+            duel.begin(&[("pace", Arg::from(pace)), ("rated", true.into())])
+                .await;
+        }
+        let record = stored_record(&duel, pool).await;
+        Self { duel, kind, record }
+    }
+
+    pub fn resume(duel: Duel, record: Record) -> Self {
+        Self {
+            duel,
+            kind: Kind::Slow,
+            record,
+        }
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.record.position().phase()
+    }
+
+    pub async fn play(&mut self, due: Instant, pool: &AnyPool) -> Timing {
+        let (duel, position) = (&self.duel, *self.record.position());
+        let (old, steps) = (duel.board(), random_move(&position, &mut rand::rng()));
+        let sent = duel.send_move(position.mover(), &steps);
+        let answered = async {
+            let answer = sent.message().await.unwrap().content;
+            assert!(is_confirmation(&answer), "{answer}");
+            due.elapsed()
+        };
+        let shown = async {
+            duel.board_after(old.as_ref()).await;
+            due.elapsed()
+        };
+        let (answered, shown) = tokio::join!(answered, shown);
+        steps
+            .into_iter()
+            .for_each(|step| self.record.play(step).unwrap());
+        if self.kind == Kind::Computer || self.phase() == Phase::Card {
+            self.record = stored_record(&self.duel, pool).await;
+        }
+        Timing { answered, shown }
+    }
+}
+
+/// From the database, so that learning what the cards gave costs the bot nothing.
+async fn stored_record(duel: &Duel, pool: &AnyPool) -> Record {
+    let record = sqlx::query_scalar::<_, String>(
+        "SELECT COALESCE(
+             (SELECT record FROM matches WHERE live_channel = $1),
+             (SELECT record FROM matches WHERE channel_id = $1 AND ended_at IS NOT NULL
+              ORDER BY ended_at DESC LIMIT 1))",
+    );
+    let record = record.bind(duel.channel.0.cast_signed()).fetch_one(pool);
+    record.await.unwrap().parse().unwrap()
+}
