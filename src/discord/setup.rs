@@ -99,6 +99,15 @@ impl GatewayInfo {
         }
         Duration::from_millis(reset_after / (spare_starts + 1))
     }
+
+    /// Whether more has been spent since `earlier` than starting `shards` takes, and so much that
+    /// the next start has to wait.
+    pub(super) fn is_running_low_since(&self, earlier: &Self, shards: u32) -> bool {
+        let (left, before) = (self.allowance.remaining, earlier.allowance.remaining);
+        // More is left than before when a new day has begun.
+        let is_just_the_start = (before.saturating_sub(shards.into())..=before).contains(&left);
+        !is_just_the_start && !self.identify_delay(shards).is_zero()
+    }
 }
 
 #[cfg(test)]

@@ -165,14 +165,9 @@ impl Hearing {
         });
     }
 
-    /// The connection dropped. Nothing since the last event can be trusted to have arrived.
-    pub fn disconnected(&self, shard: u32) {
-        self.with_ear(shard, |ear| ear.open_gap(ear.heard_at));
-    }
-
-    /// A session was resumed. serenity reports no drop before that, and replayed events come
-    /// first, so the outage is the silence that has just ended.
-    pub fn resumed(&self, shard: u32, now: Moment) {
+    /// A session began or was resumed. serenity reports no drop before that, and other events may
+    /// come first, so the outage is the silence that has just ended.
+    pub fn reconnected(&self, shard: u32, now: Moment) {
         self.heard(shard, now);
         self.with_ear(shard, |ear| {
             if let Some((began_at, _)) = ear

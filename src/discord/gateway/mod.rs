@@ -3,13 +3,13 @@
 mod places;
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Duration;
 
 use serenity::all::{
-    ChunkGuildFilter, Client, ClientBuilder, ConnectionStage, Context, EventHandler, Framework,
-    FullEvent, GatewayError, GatewayIntents, HttpBuilder, Interaction, ShardManager,
-    ShardMessenger, ShardStageUpdateEvent,
+    ChunkGuildFilter, Client, ClientBuilder, Context, Framework, FullEvent, GatewayError,
+    GatewayIntents, HttpBuilder, Interaction, ShardManager, ShardMessenger,
 };
 use tokio_util::sync::CancellationToken;
 
@@ -20,8 +20,8 @@ use crate::common::ids::RequestId;
 use crate::common::lock;
 use crate::store::StoreError;
 
-/// serenity identifies again without limit. After this many, the allowance is checked anew.
-const SPARE_IDENTIFIES: u32 = 50;
+/// serenity identifies at most once in this time.
+const IDENTIFY_SPACING: Duration = Duration::from_secs(5);
 
 /// Why the gateway stopped by itself.
 #[derive(Debug, thiserror::Error)]
@@ -62,11 +62,11 @@ struct Door(Arc<Shared>);
 struct Shared {
     bot: Data,
     options: poise::FrameworkOptions<Data, Fault>,
-    manager: OnceLock<Arc<ShardManager>>,
-    /// Each shard that has connected, and whether it still is.
-    shards: Mutex<HashMap<u32, (ShardMessenger, bool)>>,
-    identifies: AtomicU32,
-    identified_too_often: CancellationToken,
+    /// What runs the shards, and the address that it connects them to.
+    connection: OnceLock<(Arc<ShardManager>, Arc<tokio::sync::Mutex<String>>)>,
+    /// Each shard that has connected.
+    shards: Mutex<HashMap<u32, ShardMessenger>>,
+    has_new_session: AtomicBool,
     closing: CancellationToken,
 }
 
@@ -83,10 +83,9 @@ impl Gateway {
         let shared = Shared {
             bot,
             options,
-            manager: OnceLock::new(),
+            connection: OnceLock::new(),
             shards: Mutex::default(),
-            identifies: AtomicU32::new(0),
-            identified_too_often: CancellationToken::new(),
+            has_new_session: AtomicBool::new(false),
             closing: CancellationToken::new(),
         };
         Self {
@@ -103,27 +102,45 @@ impl Gateway {
         };
         // Had its own look-up failed, serenity would fall back to Discord's address.
         client.ws_url.lock().await.clone_from(&info.url);
-        shared
-            .manager
-            .get_or_init(|| Arc::clone(&client.shard_manager));
+        shared.connection.get_or_init(|| {
+            (
+                Arc::clone(&client.shard_manager),
+                Arc::clone(&client.ws_url),
+            )
+        });
         let shards = shared.bot.matches.hearing.shards();
         // serenity takes a half-open range and reads it as inclusive.
         let started =
             client.start_shard_range(*shards.ids().start()..*shards.ids().end(), shards.total());
-        match shared
-            .identified_too_often
-            .run_until_cancelled(started)
-            .await
-        {
-            Some(Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication))) => {
-                Closed::BadToken
-            }
-            Some(Err(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents))) => {
+        let ended = tokio::select! {
+            ended = started => ended,
+            () = self.identifies_run_low(info) => Ok(()),
+        };
+        match ended {
+            Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => Closed::BadToken,
+            Err(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents)) => {
                 Closed::IntentRefused
             }
-            Some(Err(error)) => Closed::Passing(error.to_string()),
-            Some(Ok(())) | None => {
-                Closed::Passing("the gateway keeps dropping the session".to_owned())
+            Err(error) => Closed::Passing(error.to_string()),
+            Ok(()) => Closed::Passing("the gateway keeps dropping the session".to_owned()),
+        }
+    }
+
+    /// serenity identifies again without limit and without a word, so Discord's own count is read
+    /// for as long as any shard is unsettled.
+    async fn identifies_run_low(&self, at_start: &GatewayInfo) {
+        let shared = &self.door.0;
+        let hearing = &shared.bot.matches.hearing;
+        let shards = hearing.shards();
+        loop {
+            tokio::time::sleep(IDENTIFY_SPACING).await;
+            let is_unsettled = shared.has_new_session.swap(false, Ordering::Relaxed)
+                || !shards.ids().all(|shard| hearing.hears_shard(shard));
+            if is_unsettled
+                && let Ok(now) = GatewayInfo::fetch(&shared.bot.outbox).await
+                && now.is_running_low_since(at_start, shards.count())
+            {
+                return;
             }
         }
     }
@@ -146,7 +163,6 @@ impl Gateway {
         intents.set(GatewayIntents::MESSAGE_CONTENT, bot.reads_messages);
         ClientBuilder::new_with_http(http, intents)
             .framework(self.door.clone())
-            .event_handler(self.door.clone())
             .await
     }
 
@@ -154,7 +170,7 @@ impl Gateway {
     /// show heartbeat replies, and finds a dead connection only after about 40 seconds.
     pub fn probe(&self, shard: u32) {
         let bot = &self.door.0.bot;
-        let Some((messenger, is_connected)) = lock(&self.door.0.shards).get(&shard).cloned() else {
+        let Some(messenger) = lock(&self.door.0.shards).get(&shard).cloned() else {
             return;
         };
         match bot
@@ -162,7 +178,6 @@ impl Gateway {
             .directory
             .any_server_on(bot.matches.hearing.shards().only(shard))
         {
-            _ if !is_connected => {}
             Some(server) => {
                 let only_the_bot = ChunkGuildFilter::UserIds(vec![bot.identity.user.0.into()]);
                 messenger.chunk_guild(server.0.into(), None, false, only_the_bot, None);
@@ -175,26 +190,10 @@ impl Gateway {
     /// Stops taking events. Those being handled go on, under the bot's tasks.
     pub async fn close(&self) {
         self.door.0.closing.cancel();
-        if let Some(manager) = self.door.0.manager.get() {
+        if let Some((manager, address)) = self.door.0.connection.get() {
+            // With no shard running, serenity ignores a shutdown and goes on trying to start one.
+            address.lock().await.clear();
             manager.shutdown_all().await;
-        }
-    }
-}
-
-#[serenity::async_trait]
-impl EventHandler for Door {
-    async fn shard_stage_update(&self, context: Context, event: ShardStageUpdateEvent) {
-        let (shared, shard) = (&self.0, event.shard_id.0);
-        let is_connected = event.new == ConnectionStage::Connected;
-        lock(&shared.shards).insert(shard, (context.shard, is_connected));
-        if !is_connected {
-            shared.bot.matches.hearing.disconnected(shard);
-        }
-        let most_identifies = shared.bot.matches.hearing.shards().count() + SPARE_IDENTIFIES;
-        if event.new == ConnectionStage::Identifying
-            && shared.identifies.fetch_add(1, Ordering::Relaxed) >= most_identifies
-        {
-            shared.identified_too_often.cancel();
         }
     }
 }
@@ -227,10 +226,10 @@ impl Shared {
         }
         bot.memory.directory.update(&event);
         match event {
-            FullEvent::Resume { .. } => bot
+            FullEvent::Ready { .. } | FullEvent::Resume { .. } => bot
                 .matches
                 .hearing
-                .resumed(context.shard_id.0, bot.clock.now()),
+                .reconnected(context.shard_id.0, bot.clock.now()),
             _ => bot
                 .matches
                 .hearing
@@ -251,7 +250,8 @@ impl Shared {
             }
             FullEvent::Message { new_message } => Box::pin(chat::hear(bot, new_message)).await,
             FullEvent::Ready { .. } | FullEvent::Resume { .. } => {
-                lock(&self.shards).insert(context.shard_id.0, (context.shard.clone(), true));
+                lock(&self.shards).insert(context.shard_id.0, context.shard.clone());
+                self.has_new_session.store(true, Ordering::Relaxed);
                 tracing::info!(shard = context.shard_id.0, "connected");
                 Box::pin(places::react(bot, context.shard_id.0, &event)).await
             }
@@ -263,7 +263,7 @@ impl Shared {
     }
 
     async fn run_command(&self, context: &Context, event: FullEvent) {
-        let Some(shard_manager) = self.manager.get() else {
+        let Some((shard_manager, _)) = self.connection.get() else {
             return;
         };
         let framework = poise::FrameworkContext {
