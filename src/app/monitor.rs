@@ -16,11 +16,14 @@ use crate::common::lock;
 use crate::common::metrics::Metrics;
 use crate::discord::Bot;
 use crate::matches::queries::lists;
+use crate::store::{PATIENCE, within};
 
 #[derive(Clone)]
 pub enum Status {
     Starting,
     Standby,
+    /// It would not take over from one process, only after all of them, so it is not healthy.
+    OtherTotal,
     Serving(Arc<Bot>),
 }
 
@@ -49,6 +52,10 @@ impl Monitor {
             let listener = TcpListener::bind(address)
                 .await
                 .map_err(|error| Failure::CannotListen(address, error))?;
+            tracing::info!(
+                "/health and /metrics are at http://{}",
+                listener.local_addr()?
+            );
             let routes = Router::new()
                 .route("/health", get(health))
                 .route("/metrics", get(scrape));
@@ -71,6 +78,7 @@ async fn health(State(watched): State<Arc<Watched>>) -> (StatusCode, String) {
     let trouble = match status {
         Status::Starting => "starting".to_owned(),
         Status::Standby => return (StatusCode::OK, "standby\n".to_owned()),
+        Status::OtherTotal => "another process uses a different shard total".to_owned(),
         Status::Serving(bot) => {
             let hearing = &bot.matches.hearing;
             match hearing
@@ -91,10 +99,11 @@ async fn scrape(State(watched): State<Arc<Watched>>) -> impl IntoResponse {
     let status = lock(&watched.status).clone();
     let counted = match status {
         // Without the database, the last counts stand and the other metrics are still served.
-        Status::Serving(bot) => lists::count(&bot.store, bot.matches.hearing.shards())
-            .await
-            .ok(),
-        Status::Starting | Status::Standby => Some((0, 0)),
+        Status::Serving(bot) => {
+            let count = lists::count(&bot.store, bot.matches.hearing.shards());
+            within(PATIENCE, count).await.ok()
+        }
+        Status::Starting | Status::Standby | Status::OtherTotal => Some((0, 0)),
     };
     if let Some((live, owed)) = counted {
         watched.metrics.live_matches.set(live);

@@ -20,11 +20,12 @@ use crate::matches::hearing::Hearing;
 use crate::matches::{Chance, Matches};
 use crate::render;
 use crate::scheduler::{Scheduler, keep_pulse};
-use crate::store::{Claim, Lease, Store};
+use crate::store::{Claim, Lease, Store, StoreError, within};
 
 /// How long work in flight may take to finish. Whatever is left stays owed in its row.
 const DRAIN: Duration = Duration::from_secs(7);
 const RETRY: Duration = Duration::from_secs(5);
+const LOADING_PATIENCE: Duration = Duration::from_secs(30);
 
 /// Runs the bot until `stop`, or until something happens that only an operator can mend.
 pub async fn run(
@@ -106,14 +107,7 @@ impl Process {
     }
 
     async fn prepare(&mut self) -> Result<(GatewayInfo, Hearing), Closed> {
-        let mut has_said_so = false;
-        while self.lease.claim(self.shards).await? == Claim::Taken {
-            if !std::mem::replace(&mut has_said_so, true) {
-                tracing::info!(shards = %self.shards, "standing by: another process has these shards, or uses another total");
-            }
-            self.monitor.set(Status::Standby);
-            sleep(SECOND).await;
-        }
+        self.take_shards().await?;
         self.monitor.set(Status::Starting);
         let info = GatewayInfo::fetch(&self.outbox).await?;
         let delay = info.identify_delay(self.shards.count());
@@ -128,10 +122,29 @@ impl Process {
         if self.shards.hold(None) {
             self.identity.register_commands(&self.outbox).await?;
         }
-        Ok((
-            info,
-            Hearing::load(&self.store, self.shards, self.outbox.clock.now()).await?,
-        ))
+        let hearing = Hearing::load(&self.store, self.shards, self.outbox.clock.now());
+        Ok((info, within(LOADING_PATIENCE, hearing).await?))
+    }
+
+    /// Stands by until the shards are its own.
+    async fn take_shards(&mut self) -> Result<(), StoreError> {
+        let mut last_claim = Claim::Held;
+        loop {
+            let claim = self.lease.claim(self.shards).await?;
+            let (status, reason) = match claim {
+                Claim::Held => return Ok(()),
+                Claim::Taken => (Status::Standby, "another process has these shards"),
+                Claim::OtherTotal => (
+                    Status::OtherTotal,
+                    "another process uses a different shard total, so stop it or give SHARDS the same one",
+                ),
+            };
+            if std::mem::replace(&mut last_claim, claim) != claim {
+                tracing::info!(shards = %self.shards, "standing by: {reason}");
+            }
+            self.monitor.set(status);
+            sleep(SECOND).await;
+        }
     }
 
     /// Returns why it had to let go, or `None` if it was told to stop.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::{RwLock, mpsc};
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{Instant, sleep};
 
 use super::hearing::Hearing;
 use super::queries::lists::{self, Due};
@@ -13,7 +13,7 @@ use super::queries::{erasure, rows};
 use super::{Challenge, Chance, Match, MatchKey, Refusal, Request, World};
 use crate::common::ids::{ChannelId, PlayerId};
 use crate::common::time::{DiscordClock, HOUR, Moment};
-use crate::store::{PATIENCE, Store, StoreError};
+use crate::store::{PATIENCE, Store, StoreError, within};
 
 /// Beyond this many, slow matches leave the map and are read again when needed.
 const CACHED_MATCHES: usize = 20_000;
@@ -249,9 +249,7 @@ impl Matches {
         &self,
         query: impl Future<Output = Result<T, StoreError>>,
     ) -> Result<T, StoreError> {
-        let result = timeout(PATIENCE, query)
-            .await
-            .unwrap_or_else(|late| Err(late.into()));
+        let result = within(PATIENCE, query).await;
         if result
             .as_ref()
             .is_err_and(|e| !e.is_duplicate() && !matches!(e, StoreError::Unreadable(_)))

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tokio::sync::{Notify, mpsc};
-use tokio::time::{MissedTickBehavior, sleep};
+use tokio::time::{MissedTickBehavior, sleep, timeout};
 
 pub use pulse::keep_pulse;
 
@@ -18,6 +18,7 @@ use crate::common::shards::Shards;
 use crate::discord::{Bot, Fault};
 use crate::matches::queries::lists::{self, Due};
 use crate::matches::{Duty, Match, MatchKey, Verdict};
+use crate::store::{PATIENCE, StoreError, within};
 
 /// How often the database is asked what is due. Work that this process commits starts at once.
 const POLL: Duration = Duration::from_millis(250);
@@ -25,6 +26,9 @@ const POLL: Duration = Duration::from_millis(250);
 const LOOK_AHEAD: Duration = Duration::from_millis(600);
 /// The most matches served at once, for speed matches and for the rest. Others wait in their rows.
 const MOST_TASKS: usize = 512;
+/// An attempt that takes longer is stuck on a silent connection. Discord remembers a nonce for
+/// longer than this, so starting again posts nothing twice.
+const LONGEST_ATTEMPT: Duration = Duration::from_secs(120);
 
 pub struct Scheduler {
     bot: Arc<Bot>,
@@ -80,7 +84,8 @@ impl Scheduler {
     async fn poll(self: &Arc<Self>) -> Result<(), Fault> {
         let horizon = self.bot.clock.now() + LOOK_AHEAD;
         for shards in self.hearing_shards() {
-            for due in lists::due(&self.bot.store, shards, horizon, 2 * MOST_TASKS).await? {
+            let query = lists::due(&self.bot.store, shards, horizon, 2 * MOST_TASKS);
+            for due in within(PATIENCE, query).await? {
                 self.serve(due.key, due.is_speed, Some(due));
             }
         }
@@ -125,8 +130,12 @@ impl Scheduler {
     ) {
         loop {
             // On its own task, so that a panic spoils one attempt and the match is still released.
-            let attempt =
-                tokio::spawn(Arc::clone(&self).work_through(key, row.take(), Arc::clone(&changed)));
+            let work = Arc::clone(&self).work_through(key, row.take(), Arc::clone(&changed));
+            let attempt = tokio::spawn(async {
+                timeout(LONGEST_ATTEMPT, work)
+                    .await
+                    .map_err(StoreError::from)?
+            });
             if let Err(fault) = attempt.await.unwrap_or_else(|panic| Err(panic.into())) {
                 tracing::error!(match_id = %key.id, %fault, "a match could not be served");
                 sleep(Duration::from_secs(1)).await;
@@ -175,7 +184,7 @@ impl Scheduler {
                 (Some(Duty::Expire), _) if self.is_stopping() => return Ok(()),
                 (Some(duty), _) => duties::perform(bot, &game, duty).await?,
                 (None, Some(wait)) if wait <= LOOK_AHEAD && !self.is_stopping() => {
-                    tokio::time::timeout(wait, changed.notified()).await.ok();
+                    timeout(wait, changed.notified()).await.ok();
                 }
                 _ => return Ok(()),
             }

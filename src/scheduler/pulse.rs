@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use tokio::time::{Instant, MissedTickBehavior, timeout};
+use tokio::time::{Instant, MissedTickBehavior};
 
 use crate::common::time::{HOUR, Moment, SECOND};
 use crate::discord::Bot;
 use crate::discord::gateway::Gateway;
 use crate::matches::queries::{erasure, lists};
-use crate::store::{Claim, Lease, PATIENCE, StoreError};
+use crate::store::{Claim, Lease, PATIENCE, StoreError, within};
 
 const PULSE: Duration = Duration::from_millis(125);
 
@@ -24,7 +24,7 @@ async fn beat(bot: &Bot, gateway: &Gateway, lease: &mut Lease) {
     let hearing = &bot.matches.hearing;
     let mut ticks = tokio::time::interval(PULSE);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let (mut lease_checked, mut is_failing) = (Instant::now(), false);
+    let (mut lease_checked, mut is_away) = (Instant::now(), false);
     loop {
         ticks.tick().await;
         hearing
@@ -32,25 +32,27 @@ async fn beat(bot: &Bot, gateway: &Gateway, lease: &mut Lease) {
             .into_iter()
             .for_each(|shard| gateway.probe(shard));
         let mut claim = Ok(Claim::Held);
-        if is_failing || lease_checked.elapsed() >= SECOND {
+        if is_away || lease_checked.elapsed() >= SECOND {
             (claim, lease_checked) = (lease.claim(hearing.shards()).await, Instant::now());
         }
         let beaten = match claim {
-            Ok(Claim::Taken) => return hearing.interrupt(),
-            Ok(Claim::Held) => timeout(PATIENCE, store_heartbeat(bot))
-                .await
-                .unwrap_or_else(|late| Err(late.into())),
+            Ok(Claim::Taken | Claim::OtherTotal) => return hearing.interrupt(),
+            Ok(Claim::Held) => within(PATIENCE, store_heartbeat(bot)).await,
             Err(error) => Err(error),
         };
-        match (&beaten, is_failing) {
-            (Err(error), false) => {
-                tracing::error!(%error, "the database is away, so clocks are stopped")
+        match &beaten {
+            Err(error) if !is_away => {
+                tracing::error!(%error, "the database is away, so clocks are stopped");
+                is_away = true;
             }
-            (Ok(()), true) => tracing::info!("the database is back"),
+            // A beat that had nothing to write proves nothing.
+            Ok(()) if is_away && !hearing.lacks_database() => {
+                tracing::info!("the database is back");
+                is_away = false;
+            }
             _ => {}
         }
-        is_failing = beaten.is_err();
-        if is_failing {
+        if beaten.is_err() {
             hearing.interrupt();
             tokio::time::sleep(SECOND / 2).await;
         }
@@ -72,7 +74,7 @@ async fn erase_departed_servers(bot: &Bot) {
         let now = bot.clock.now();
         if now.since(last_run) >= HOUR {
             last_run = now;
-            if let Err(error) = erasure::departed_servers(&bot.store, now).await {
+            if let Err(error) = within(HOUR, erasure::departed_servers(&bot.store, now)).await {
                 tracing::warn!(%error, "departed servers were not erased");
             }
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use futures_util::{StreamExt, TryStreamExt};
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor, Row};
 
 use super::{Lease, Location, OpenError, Store, StoreError};
 
@@ -80,6 +80,9 @@ pub async fn copy_to(source: &Location, target: &Location) -> Result<u64, CopyEr
     let (source, target) = (Store::open(source).await?, Store::open(target).await?);
     let mut reading = source.readers().acquire().await?;
     let mut writing = target.begin().await?;
+    // It rests for as long as reading a table takes.
+    let unhurried = "SET LOCAL idle_in_transaction_session_timeout = 0";
+    writing.execute(unhurried).await?;
     let mut rows = 0;
     for table in Table::all(&mut reading).await? {
         if table.digest(&mut writing).await?.rows > 0 {

@@ -23,8 +23,10 @@ pub struct Lease {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
     Held,
-    /// Another process has one of the shards, or divides the servers by another total.
+    /// Another process has one of the shards.
     Taken,
+    /// Another process divides the servers by another total, so any of them may be its own.
+    OtherTotal,
 }
 
 impl Lease {
@@ -62,16 +64,17 @@ impl Lease {
             return Ok(Claim::Held);
         }
         let mut session = self.location.connect().await?;
-        if tokio::time::timeout(PATIENCE, try_locks(&mut session, shards)).await?? {
+        let claim = tokio::time::timeout(PATIENCE, try_locks(&mut session, shards)).await??;
+        if claim == Claim::Held {
             self.session = Some(session);
-            return Ok(Claim::Held);
+        } else {
+            session.close().await?;
         }
-        session.close().await?;
-        Ok(Claim::Taken)
+        Ok(claim)
     }
 }
 
-async fn try_locks(session: &mut AnyConnection, shards: Shards) -> Result<bool, StoreError> {
+async fn try_locks(session: &mut AnyConnection, shards: Shards) -> Result<Claim, StoreError> {
     // Without these, a host that vanishes would keep its shards for two hours.
     let keepalive = "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5;
         SET tcp_keepalives_count = 3";
@@ -93,15 +96,15 @@ async fn try_locks(session: &mut AnyConnection, shards: Shards) -> Result<bool, 
     .fetch_one(&mut *session)
     .await?;
     if other_totals > 0 {
-        return Ok(false);
+        return Ok(Claim::OtherTotal);
     }
     for shard in shards.ids() {
         let lock = sqlx::query_scalar("SELECT pg_try_advisory_lock($1, $2)");
         let lock = lock.bind(SHARD_KEYS).bind(shard.cast_signed());
         let is_ours: bool = lock.fetch_one(&mut *session).await?;
         if !is_ours {
-            return Ok(false);
+            return Ok(Claim::Taken);
         }
     }
-    Ok(true)
+    Ok(Claim::Held)
 }

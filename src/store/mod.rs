@@ -3,10 +3,10 @@
 mod copy;
 mod lease;
 mod location;
+mod pools;
 
 use std::time::Duration;
 
-use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{Any, AnyPool, Connection, Executor};
 
@@ -110,25 +110,7 @@ impl Store {
         if newest.is_some_and(|version| !MIGRATOR.version_exists(version)) {
             return Err(OpenError::TooNew(location.clone()));
         }
-        let is_sqlite = location.file().is_some();
-        let pool = |connections| {
-            AnyPoolOptions::new()
-                .max_connections(connections)
-                .acquire_timeout(PATIENCE)
-                .test_before_acquire(false)
-                .after_connect(move |connection, _| {
-                    Box::pin(async move {
-                        if is_sqlite {
-                            connection.execute("PRAGMA synchronous = FULL").await?;
-                        }
-                        Ok(())
-                    })
-                })
-                .connect_lazy_with(location.options())
-        };
-        // SQLite takes one writer at a time, and a queue is fairer than its sleep-and-retry.
-        let readers = pool(if is_sqlite { 3 } else { 10 });
-        let writers = if is_sqlite { pool(1) } else { readers.clone() };
+        let (readers, writers) = pools::open(location);
         Ok(Self {
             location: location.clone(),
             readers,
@@ -167,6 +149,15 @@ impl Store {
             .await?;
         Ok(transaction.rollback().await?)
     }
+}
+
+/// Gives a query a time limit. Without one, it would wait for ever on a connection that has gone
+/// silent.
+pub async fn within<T>(
+    limit: Duration,
+    query: impl Future<Output = Result<T, StoreError>>,
+) -> Result<T, StoreError> {
+    tokio::time::timeout(limit, query).await?
 }
 
 /// Runs statements that each take the same id as `$1`.

@@ -29,6 +29,7 @@ pub enum Denial {
     ThreadLocked,
     ThreadExists,
     AlreadyAnswered,
+    InteractionExpired,
     Other { status: u16, code: u32 },
 }
 

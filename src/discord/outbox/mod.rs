@@ -161,6 +161,9 @@ impl Outbox {
         let error = details.classify(status.as_u16(), retry_after);
         match error {
             // An interaction's 401 is about its own token.
+            SendError::BadToken if lane == Lane::Interaction => {
+                return Err(SendError::Denied(Denial::InteractionExpired));
+            }
             _ if lane == Lane::Interaction => {}
             SendError::BadToken => self.token_rejected.cancel(),
             SendError::RateLimited(wait) => self
