@@ -102,6 +102,7 @@ CREATE TABLE tallies (
     losses BIGINT NOT NULL,
     PRIMARY KEY (server_id, player_id, rival_id, level)
 );
+CREATE INDEX tallies_most_played ON tallies (server_id, player_id, (wins + losses) DESC, rival_id);
 
 CREATE TABLE ratings (
     server_id BIGINT NOT NULL,

@@ -47,15 +47,19 @@ pub async fn load(
     .fetch_optional(store.readers())
     .await?
     .unwrap_or_default();
-    let rivals = three_numbers(
-        "SELECT rival_id, wins, losses FROM tallies
-         WHERE server_id = $1 AND player_id = $2 AND rival_id BETWEEN $3 AND $4
-         ORDER BY wins + losses DESC, rival_id LIMIT 3",
-    )
-    .bind(only_rival.map_or(1, PlayerId::stored))
-    .bind(only_rival.map_or(i64::MAX, PlayerId::stored))
-    .fetch_all(store.readers())
-    .await?;
+    let rivals = match only_rival {
+        Some(rival) => three_numbers(
+            "SELECT rival_id, wins, losses FROM tallies
+             WHERE server_id = $1 AND player_id = $2 AND rival_id = $3",
+        )
+        .bind(rival.stored()),
+        None => three_numbers(
+            "SELECT rival_id, wins, losses FROM tallies
+             WHERE server_id = $1 AND player_id = $2 AND rival_id <> 0
+             ORDER BY wins + losses DESC, rival_id LIMIT 3",
+        ),
+    };
+    let rivals = rivals.fetch_all(store.readers()).await?;
     let levels = three_numbers(
         "SELECT level, wins, losses FROM tallies
          WHERE server_id = $1 AND player_id = $2 AND rival_id = 0 AND level > 0 ORDER BY level",
