@@ -1,0 +1,157 @@
+//! A sandbox, a server in it, and a database to run bots against.
+
+use std::time::Duration;
+
+use hexroutes::game::Record;
+use hexroutes::internals::sandbox::{GuildId, Interaction, Message, Options, Sandbox};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use tokio::process::Command;
+use tokio::time::timeout;
+
+use crate::database::{Database, postgres_server};
+use crate::duel::{Duel, is_confirmation, random_move};
+use crate::process::{PATIENCE, Process, eventually};
+use crate::program;
+
+pub const HOUR: Duration = Duration::from_secs(3600);
+
+pub struct Site {
+    pub sandbox: Sandbox,
+    pub guild: GuildId,
+    pub database: Database,
+}
+
+#[track_caller]
+pub fn assert_says(text: &str, phrase: &str) {
+    assert!(text.contains(phrase), "expected {phrase:?} in:\n{text}");
+}
+
+/// Runs a command to its end. Returns whether it succeeded, and its output or else its complaint.
+async fn finish(command: &mut Command) -> (bool, String) {
+    let output = timeout(PATIENCE, command.output()).await;
+    let output = output.expect("it should have ended").unwrap();
+    let is_success = output.status.success();
+    let text = if is_success {
+        output.stdout
+    } else {
+        output.stderr
+    };
+    (is_success, String::from_utf8(text).unwrap())
+}
+
+pub async fn output_of(command: &mut Command) -> String {
+    let (is_success, text) = finish(command).await;
+    assert!(is_success, "{text}");
+    text
+}
+
+/// Checks that a command fails with one sentence, which has `phrase` in it, and returns that.
+pub async fn assert_refused(command: &mut Command, phrase: &str) -> String {
+    let (is_success, text) = finish(command).await;
+    assert!(!is_success, "it succeeded: {text}");
+    assert!(text.ends_with(".\n") && text.lines().count() == 1, "{text}");
+    assert_says(&text, phrase);
+    text
+}
+
+impl Site {
+    pub async fn new() -> Self {
+        Self::with(Options::default(), Database::new().await).await
+    }
+
+    pub async fn on_sqlite() -> Self {
+        Self::with(Options::default(), Database::sqlite()).await
+    }
+
+    pub async fn on_postgres(options: Options) -> Option<Self> {
+        postgres_server()?;
+        Some(Self::with(options, Database::new().await).await)
+    }
+
+    pub async fn with(options: Options, database: Database) -> Self {
+        let options = Options {
+            patience: PATIENCE,
+            ..options
+        };
+        let sandbox = Sandbox::start(options).await.unwrap();
+        let guild = sandbox.add_guild_on_shard("Harbour", 0);
+        Self {
+            sandbox,
+            guild,
+            database,
+        }
+    }
+
+    pub fn hexroutes(&self) -> Command {
+        program::hexroutes(&self.sandbox, &self.database)
+    }
+
+    pub async fn start(&self) -> Process {
+        start(&mut self.hexroutes()).await
+    }
+
+    pub fn pair_in(&self, guild: GuildId) -> Duel {
+        let players = ["Ann", "Bob"].map(|name| self.sandbox.add_member(guild, name));
+        Duel::new(&self.sandbox, guild, players)
+    }
+
+    pub async fn begin(&self) -> Duel {
+        self.begin_in(self.guild).await
+    }
+
+    /// A match with an hour a turn and no cards.
+    pub async fn begin_in(&self, guild: GuildId) -> Duel {
+        let duel = self.pair_in(guild);
+        duel.begin(&[("pace", "1h".into()), ("chance", false.into())])
+            .await;
+        duel
+    }
+
+    /// Waits until the bot has seen the present time and owes nothing.
+    pub async fn settle(&self) {
+        let now = self.sandbox.now().unix_ms();
+        let unsettled = format!(
+            "SELECT (SELECT COUNT(*) FROM matches WHERE due_at <= {now})
+                  + (SELECT COUNT(*) FROM heartbeats WHERE heard_at < {now})"
+        );
+        let is_settled = async || (self.database.number(&unsettled).await == 0).then_some(());
+        eventually("the bot to settle", is_settled).await;
+    }
+}
+
+impl Drop for Site {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            assert_eq!(self.sandbox.violations(), []);
+        }
+    }
+}
+
+pub async fn start(command: &mut Command) -> Process {
+    let bot = Process::spawn(command);
+    bot.until_healthy().await;
+    bot
+}
+
+impl Duel {
+    /// Sends a legal move for the position that `record` ends in.
+    pub fn try_move(&self, record: &Record) -> Interaction {
+        let position = record.position();
+        let steps = random_move(position, &mut StdRng::seed_from_u64(7));
+        self.send_move(position.mover(), &steps)
+    }
+
+    /// Plays a turn, and waits for its board.
+    pub async fn play(&self) -> Message {
+        let old = self.board();
+        let answer = self.try_move(&self.record().await).message().await.unwrap();
+        assert!(is_confirmation(&answer.content), "{}", answer.content);
+        self.board_after(old.as_ref()).await
+    }
+
+    pub async fn until_told(&self, phrase: &str) {
+        let tells = |message: &Message| !message.is_ephemeral() && message.content.contains(phrase);
+        self.players[0].sees(tells).await.unwrap();
+    }
+}

@@ -1,0 +1,143 @@
+//! What stops a bot from starting, and `hexroutes check`.
+
+use hexroutes::internals::sandbox::{Effect, Fault, RouteKind};
+
+use crate::process::Process;
+use crate::relay::{Line, Relay};
+use crate::site::*;
+
+#[tokio::test]
+async fn a_missing_or_rejected_token_is_one_sentence() {
+    let site = Site::new().await;
+    for arguments in [&[][..], &["check"]] {
+        let mut command = site.hexroutes();
+        command.args(arguments).env_remove("DISCORD_TOKEN");
+        assert_refused(&mut command, "DISCORD_TOKEN is not set").await;
+        command.env("DISCORD_TOKEN", "s3cret");
+        let complaint = assert_refused(&mut command, "rejected the token").await;
+        assert!(!complaint.contains("s3cret"));
+    }
+    assert_eq!(site.sandbox.counters().requests, 2, "one 401 is enough");
+}
+
+#[tokio::test]
+async fn a_bad_setting_is_one_sentence() {
+    let site = Site::on_sqlite().await;
+    let taken = site.sandbox.url().replace("http://", "");
+    for (name, value, phrase) in [
+        ("SHARDS", "3/2", "SHARDS is not valid"),
+        ("DATABASE_URL", "mysql://db", "DATABASE_URL is not valid"),
+        ("METRICS_ADDR", &taken, "Cannot listen on"),
+    ] {
+        assert_refused(site.hexroutes().env(name, value), phrase).await;
+    }
+}
+
+#[tokio::test]
+async fn an_intent_that_was_not_granted_ends_the_bot() {
+    let site = Site::on_sqlite().await;
+    let mut bot = Process::spawn(site.hexroutes().env("READ_MESSAGES", "true"));
+    assert!(!bot.exit().await.success());
+    assert_says(&bot.log(), "unset READ_MESSAGES.");
+}
+
+#[tokio::test]
+async fn an_unusable_file_is_one_sentence() {
+    let site = Site::on_sqlite().await;
+    let folder = site.database.folder.path();
+    std::fs::write(folder.join("notes.txt"), "Not a database. ".repeat(99)).unwrap();
+    std::fs::create_dir(folder.join("folder")).unwrap();
+    for url in [
+        "sqlite://nowhere/bot.db",
+        "sqlite://notes.txt",
+        "sqlite://folder",
+    ] {
+        for arguments in [&[][..], &["check"]] {
+            let mut command = site.hexroutes();
+            command.args(arguments).env("DATABASE_URL", url);
+            assert_refused(&mut command, "Cannot use the database").await;
+        }
+    }
+}
+
+#[tokio::test]
+async fn an_unusable_server_is_one_sentence_without_its_password() {
+    let Some(site) = Site::on_postgres(Default::default()).await else {
+        return;
+    };
+    let relay = Relay::to(&site.database.url).await;
+    relay.set(Line::Cut);
+    let mut unreachable = reqwest::Url::parse(&relay.url).unwrap();
+    unreachable.set_password(Some("s3cret")).unwrap();
+    let mut read_only = reqwest::Url::parse(&site.database.url).unwrap();
+    read_only
+        .query_pairs_mut()
+        .append_pair("options[default_transaction_read_only]", "on");
+    for url in [unreachable, read_only] {
+        let mut command = site.hexroutes();
+        command.env("DATABASE_URL", url.as_str());
+        let complaint = assert_refused(&mut command, "Cannot use the database").await;
+        assert!(!complaint.contains("s3cret"));
+    }
+}
+
+#[tokio::test]
+async fn a_second_bot_on_one_file_is_refused() {
+    let site = Site::on_sqlite().await;
+    let _first = site.start().await;
+    std::os::unix::fs::symlink("test.db", site.database.folder.path().join("link.db")).unwrap();
+    for url in [&site.database.url, "sqlite://link.db"] {
+        let mut second = site.hexroutes();
+        assert_refused(second.env("DATABASE_URL", url), "already running").await;
+    }
+    site.begin().await.play().await;
+}
+
+#[tokio::test]
+async fn a_newer_database_is_refused_untouched() {
+    let site = Site::new().await;
+    site.start().await.stop().await;
+    let newer = "UPDATE _sqlx_migrations SET version = version + 1000";
+    site.database.execute(newer).await;
+    let contents = async || {
+        let file = std::fs::read(site.database.folder.path().join("test.db")).ok();
+        let sums = "SELECT CAST(SUM(version) + (SELECT SUM(heard_at) FROM heartbeats) AS BIGINT)
+                    FROM _sqlx_migrations";
+        (file, site.database.number(sums).await)
+    };
+    let before = contents().await;
+    for arguments in [&[][..], &["check"]] {
+        assert_refused(site.hexroutes().args(arguments), "newer HexRoutes").await;
+    }
+    assert!(contents().await == before);
+}
+
+#[tokio::test]
+async fn check_prints_the_invite_link_and_leaves_a_running_bot_alone() {
+    let site = Site::new().await;
+    let invite = format!("authorize?client_id={}&", site.sandbox.bot_id());
+    assert_says(&output_of(site.hexroutes().arg("check")).await, &invite);
+    assert!(site.sandbox.commands().is_empty());
+
+    let bot = site.start().await;
+    assert_says(&bot.log(), &invite);
+    let report = output_of(site.hexroutes().arg("check")).await;
+    for phrase in ["Settings: ok", "Database: ok", "Token: ok"] {
+        assert_says(&report, phrase);
+    }
+    assert_eq!(site.sandbox.counters().identifies, 1);
+}
+
+#[tokio::test]
+async fn the_gateway_address_comes_from_the_configured_api_alone() {
+    let site = Site::on_sqlite().await;
+    let failing = |route| Fault::new(Effect::ServerError).on(route).forever();
+    site.sandbox.inject(failing(RouteKind::GatewayBot));
+    assert_refused(&mut site.hexroutes(), "Cannot get started with Discord").await;
+
+    // This is the look-up after which serenity would choose Discord's own address.
+    site.sandbox.clear_faults();
+    site.sandbox.inject(failing(RouteKind::Gateway));
+    let _bot = site.start().await;
+    assert_eq!(site.sandbox.live_shards(), 1);
+}
