@@ -182,7 +182,7 @@ export class Composer {
   #command(line) {
     const parsed = parse(line, this.#app.view.commands);
     if (!parsed) {
-      this.#app.warn("There is no such command here. Type / to see them all.");
+      this.#app.warn(`${this.#app.nameOf(this.#app.view.user)} has no such command here. Type / to see them all.`);
       return null;
     }
     const { command, fields, stray } = parsed;

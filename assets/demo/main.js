@@ -9,6 +9,8 @@ import { buildSidebar, showChannels, titleOf } from "./sidebar.js";
 import { setClock, tick } from "./time.js";
 
 const TICK_MS = 250;
+/** A message that comes this soon after the visitor acts is taken to be the answer. */
+const ANSWER_MS = 3000;
 
 const setup = await fetchSetup();
 const people = [...setup.personas, setup.bot];
@@ -17,6 +19,7 @@ let seat = { user: setup.personas[0].id, channel: setup.channel };
 /** @type {(() => void) | null} What to do once the new seat's view is on screen. */
 let onArrival = null;
 let linkWasLost = false;
+let actedAt = -Infinity;
 
 /** @type {App} */
 const app = {
@@ -26,6 +29,7 @@ const app = {
   nameOf: (user) => people.find(({ id }) => id === user)?.name ?? "unknown-user",
   async act(act) {
     app.warn("");
+    actedAt = performance.now();
     try {
       await send(seat, act);
       return true;
@@ -69,12 +73,17 @@ function onView(view, now) {
   // Another persona's DM, or a channel that has been deleted.
   if (!channel && view.channel !== setup.channel) return app.open(setup.channel);
 
+  const newest = (/** @type {View} */ { messages }) => BigInt(messages.at(-1)?.id ?? 0);
+  const isAnswer = newest(view) > newest(app.view) && performance.now() - actedAt < ANSWER_MS;
+
   app.view = view;
   setClock(now);
   showChannels(app);
   showMessages(app);
   part("welcome").hidden = view.channel !== setup.channel;
   byId("input", HTMLTextAreaElement).placeholder = channel ? `Message ${titleOf(channel)}` : "";
+  // The button that was pressed may be far above its answer.
+  if (isAnswer) scrollToNewest();
   onArrival?.();
   onArrival = null;
 }

@@ -12,6 +12,9 @@ const SECTIONS = ["context", "byline", "text", "files", "controls", "footer"];
 
 /** @param {App} app */
 export function showMessages(app) {
+  const focused = document.activeElement;
+  const focusedIn = focused?.closest("article");
+  part("messages").ariaLabel = `Messages for ${app.nameOf(app.view.user)}`;
   reconcile(
     part("messages"),
     app.view.messages,
@@ -20,6 +23,11 @@ export function showMessages(app) {
       el("article", { id: `m${message.id}`, tabIndex: -1 }, ...SECTIONS.map((className) => el("div", { className }))),
     (article, message) => showMessage(article, message, app),
   );
+  // A pressed button often goes away, and a keyboard user should not have to start from the top.
+  if (focusedIn && !focused?.isConnected) {
+    const heir = focusedIn.isConnected ? focusedIn : part("messages").lastElementChild;
+    if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  }
 }
 
 /** @param {Id} id */

@@ -28,8 +28,12 @@ export function buildSidebar(app) {
       scrollToNewest();
       app.act({ kind: "shortcut", index });
     };
-    part("shortcuts").append(el("button", { onclick }, label));
+    for (const place of ["shortcuts", "first-steps"]) part(place).append(el("button", { onclick }, label));
   });
+  // On a phone the quick starts and channels are a menu, which closes once it has been used.
+  part("ways").onclick = ({ target }) => {
+    if (target instanceof Element && target.closest("button")) part("ways").togglePopover(false);
+  };
 }
 
 /** @param {Channel} channel */
@@ -50,6 +54,7 @@ export function showChannels(app) {
     ({ id, parent }) => el("button", { className: parent ? "nested" : "", onclick: () => app.open(id) }),
     (button, channel) => showChannel(button, channel, app.view),
   );
+  part("news-elsewhere").hidden = !part("channels").querySelector(".badge");
 }
 
 /**
@@ -62,12 +67,11 @@ function showChannel(button, channel, seat) {
   const isOpen = channel.id === seat.channel;
   if (isOpen) {
     seen.set(key, BigInt(channel.latest ?? 0));
-    part("channel-name").textContent = titleOf(channel);
+    for (const place of ["channel-name", "here"]) part(place).textContent = titleOf(channel);
   }
   const isNew = (/** @type {Id | null} */ message) => BigInt(message ?? 0) > (seen.get(key) ?? 0n);
   const news = isNew(channel.latest_ping) ? "ping" : isNew(channel.latest) ? "new" : "";
-  // On a phone the list scrolls sideways. At first, it should show the quick starts.
-  if (isOpen && !button.ariaCurrent && seen.size > 1) button.scrollIntoView({ block: "nearest", inline: "nearest" });
+  button.title = titleOf(channel);
   button.ariaCurrent = isOpen ? "page" : null;
   redraw(button, [channel.name, news], () => [
     el("span", {}, titleOf(channel)),

@@ -53,7 +53,7 @@ fn furnish(sandbox: &Sandbox, port: u16) -> PageSetup {
         role: role.to_owned(),
     };
     let personas = vec![
-        persona("Captain", "player"),
+        persona("Captain", "player, admin"),
         persona("Admiral", "player"),
         persona("Lookout", "spectator"),
     ];
