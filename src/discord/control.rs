@@ -32,6 +32,7 @@ pub enum Control {
 pub enum Press {
     Accept,
     Decline,
+    Withdraw,
     Ready,
     /// On a speed board's pad.
     Tap(Key),
@@ -42,6 +43,7 @@ pub enum Press {
     Confirm(String),
     Swap,
     SailHome,
+    Hint,
     Resign,
     CancelPremove,
     Takeback(bool),

@@ -49,7 +49,7 @@ impl Directory {
         };
         match event {
             FullEvent::GuildCreate { guild, .. } => self.add(guild),
-            FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
+            FullEvent::GuildDelete { incomplete, .. } => {
                 lock(&self.0).remove(&ServerId(incomplete.id.into()));
             }
             FullEvent::GuildUpdate { new_data, .. } => {
@@ -98,6 +98,10 @@ impl Directory {
             channels: guild.channels.values().map(entry).collect(),
         };
         lock(&self.0).insert(ServerId(guild.id.into()), server);
+    }
+
+    pub fn is_available(&self, server: ServerId) -> bool {
+        lock(&self.0).contains_key(&server)
     }
 
     pub fn any_server_on(&self, shard: Shards) -> Option<ServerId> {

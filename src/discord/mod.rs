@@ -1,5 +1,6 @@
 //! Everything that touches Discord: hearing players, wording answers, and sending.
 
+mod analysis;
 mod buttons;
 mod challenges;
 mod chat;
@@ -78,7 +79,7 @@ struct Memory {
     dm_channels: Recent<PlayerId, ChannelId>,
     pasted_records: Recent<RequestId, Record>,
     /// Held while boards are checked after a restart, so that one server goes at a time.
-    sweep: Arc<tokio::sync::Mutex<()>>,
+    sweep: tokio::sync::Mutex<()>,
 }
 
 impl Bot {
@@ -107,7 +108,7 @@ impl Bot {
                 challenges_made: Recent::new(MINUTE, 20_000),
                 dm_channels: Recent::new(24 * HOUR, 20_000),
                 pasted_records: Recent::new(HOUR, 1_000),
-                sweep: Arc::default(),
+                sweep: tokio::sync::Mutex::default(),
             },
         }
     }

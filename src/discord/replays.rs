@@ -1,7 +1,7 @@
 //! Finding a game to replay, and drawing it.
 
 use super::control::Replayed;
-use super::interaction::Asker;
+use super::interaction::{Answer, Asker};
 use super::page::Page;
 use super::views::replay::{self, Source};
 use super::{Bot, Fault, views};
@@ -41,7 +41,7 @@ pub async fn find(bot: &Bot, asker: &Asker, id: Replayed) -> Result<Option<Sourc
 /// The GIF, or the stepper where files are barred.
 pub async fn animate(bot: &Bot, asker: &Asker, source: &Source) -> Result<Page, Fault> {
     if !asker.bot_can_attach() {
-        return Ok(replay::stepper(source, 0));
+        return Ok(replay::stepper(source, 1));
     }
     let record = source.record.clone();
     let gif = bot
@@ -50,6 +50,30 @@ pub async fn animate(bot: &Bot, asker: &Asker, source: &Source) -> Result<Page, 
         .run(move || render::gif(&record))
         .await??;
     Ok(replay::animation(source, gif))
+}
+
+/// Answers a press with the animation.
+pub async fn show(bot: &Bot, asker: &Asker, id: Replayed) -> Result<Answer, Fault> {
+    Ok(match find(bot, asker, id).await? {
+        Some(source) => Answer::Private(animate(bot, asker, &source).await?),
+        None => Answer::private(replay::GONE),
+    })
+}
+
+pub async fn step(
+    bot: &Bot,
+    asker: &Asker,
+    id: Replayed,
+    shown: usize,
+    tag: u8,
+) -> Result<Answer, Fault> {
+    Ok(match find(bot, asker, id).await? {
+        Some(source) if tag == replay::OPENS_STEPPER => {
+            Answer::Private(replay::stepper(&source, shown))
+        }
+        Some(source) => Answer::Update(replay::stepper(&source, shown)),
+        None => Answer::private(replay::GONE),
+    })
 }
 
 /// The asker's finished matches in this server, newest first.

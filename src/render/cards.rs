@@ -38,7 +38,7 @@ const fn effect(card: Card) -> &'static str {
         Card::Winds => "Place one more fleet piece.",
         Card::Treasure => "Place one more blockade.",
         Card::Privateers => "Sink one rival blockade.",
-        Card::Storm => "Your new blockade drifts by the die.",
-        Card::Kraken => "Your blockades by the spot sink.",
+        Card::Storm => "Your new blockade drifts one cell.",
+        Card::Kraken => "Your blockades beside the spot sink.",
     }
 }

@@ -97,6 +97,7 @@ fn draw_status(canvas: &mut Canvas, scene: &Scene) {
             Victory::Route => (Some(outcome.winner), "wins by route"),
             Victory::Stranded => (Some(outcome.winner), "wins by stranding"),
         },
+        Status::Unconfirmed(side) => (Some(side), "to confirm"),
         Status::Ended(Some(winner)) => (Some(winner), "wins the match"),
         Status::Ended(None) => return draw_plaque(canvas, None, "Match over", "no result"),
         Status::Replaying(turn) => {

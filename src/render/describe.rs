@@ -128,6 +128,7 @@ pub(super) fn status(scene: &Scene) -> String {
             }
         }
         Status::Ended(Some(winner)) => format!("The match is over: {} has won.", name(winner)),
+        Status::Unconfirmed(side) => format!("A preview, for {} to confirm.", name(side)),
         Status::Ended(None) => "The match is over, with no result.".to_owned(),
         Status::Playing | Status::Replaying(_) => {
             let duty = match scene.position.phase() {

@@ -4,8 +4,26 @@ use super::describe::{joined, latest_turn, status};
 use super::scene::Scene;
 use crate::game::{Card, Cell, Side};
 
-/// The complete position as a diagram with its legend, in at most 1,000 characters.
+/// The complete position as a diagram and what it cannot show, in at most 1,000 characters.
 pub fn text_board(scene: &Scene) -> String {
+    let position = &scene.position;
+    let mut lines = vec![diagram(scene)];
+    lines.extend([status(scene), latest_turn(scene)]);
+    let hidden_spots = position.unused_spots() - position.empty();
+    if !hidden_spots.is_empty() {
+        let cells = joined(hidden_spots.into_iter().map(|cell| cell.to_string()));
+        lines.push(format!("Spots under blockades: {cells}."));
+    }
+    if position.setup().chance {
+        let cards = joined(position.deck().cards().map(Card::title));
+        lines.push(format!("Cards left: {cards}."));
+    }
+    lines.retain(|line| !line.is_empty());
+    lines.join("\n")
+}
+
+/// The grid and its legend, in a code block.
+pub fn diagram(scene: &Scene) -> String {
     let position = &scene.position;
     let span = position.size().span();
     let letters = spaced((0..span).map(Cell::column_letter));
@@ -32,17 +50,6 @@ pub fn text_board(scene: &Scene) -> String {
         }
     }
     lines.push("```".to_owned());
-    lines.extend([status(scene), latest_turn(scene)]);
-    let hidden_spots = position.unused_spots() - position.empty();
-    if !hidden_spots.is_empty() {
-        let cells = joined(hidden_spots.into_iter().map(|cell| cell.to_string()));
-        lines.push(format!("Spots under blockades: {cells}."));
-    }
-    if position.setup().chance {
-        let cards = joined(position.deck().cards().map(Card::title));
-        lines.push(format!("Cards left: {cards}."));
-    }
-    lines.retain(|line| !line.is_empty());
     lines.join("\n")
 }
 

@@ -84,13 +84,23 @@ pub fn chances_png(
     Ok(still::encode(&graph.canvas)?)
 }
 
+/// One line of a rating chart.
+pub struct RatingSeries {
+    pub label: &'static str,
+    /// How many games had been played at the first rating.
+    pub first_game: usize,
+    pub ratings: Vec<f64>,
+}
+
 /// The rating after each game, for one or two labelled series, as a PNG.
-pub fn ratings_png(series: &[(&str, Vec<f64>)]) -> Result<Vec<u8>, RenderError> {
+pub fn ratings_png(series: &[RatingSeries]) -> Result<Vec<u8>, RenderError> {
     const MOST_MARKERS: usize = 30;
-    let games = series.iter().map(|(_, ratings)| ratings.len()).max();
-    let levels = rating_levels(series.iter().flat_map(|(_, ratings)| ratings));
+    let first = series.iter().map(|one| one.first_game).min().unwrap_or(0);
+    let ends = series.iter().map(|one| one.first_game + one.ratings.len());
+    let games = ends.max().unwrap_or(0).saturating_sub(first).max(1);
+    let levels = rating_levels(series.iter().flat_map(|one| &one.ratings));
     let bounds = (levels[0], levels[levels.len() - 1]);
-    let mut graph = Graph::new("Rating", (1, games.unwrap_or(1)), bounds);
+    let mut graph = Graph::new("Rating", (first, first + games - 1), bounds);
     for level in levels {
         graph.rule_level(level, &format!("{level:.0}"));
     }
@@ -99,14 +109,19 @@ pub fn ratings_png(series: &[(&str, Vec<f64>)]) -> Result<Vec<u8>, RenderError> 
         (Ink::Blue, drawing!("chart/round-marker"), at(60, 66)),
         (Ink::Red, drawing!("chart/pointed-marker"), at(690, 66)),
     ];
-    for ((label, ratings), (ink, marker, key)) in series.iter().zip(styles) {
-        let curve: Vec<Point> = ((1..).zip(ratings))
+    for (one, (ink, marker, key)) in series.iter().zip(styles) {
+        let RatingSeries {
+            label,
+            first_game,
+            ratings,
+        } = one;
+        let curve: Vec<Point> = ((*first_game..).zip(ratings))
             .filter(|(_, rating)| rating.is_finite())
             .map(|(game, &rating)| graph.point(game, rating))
             .collect();
         graph.trace(&curve, ink);
         let marker = marker.inked(ink).paint(1.0);
-        let spacing = games.unwrap_or(1).div_ceil(MOST_MARKERS).max(1);
+        let spacing = games.div_ceil(MOST_MARKERS);
         for &point in curve.iter().rev().step_by(spacing) {
             marker.stamp(&mut graph.canvas, point);
         }

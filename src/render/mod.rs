@@ -25,8 +25,8 @@ mod sprite;
 
 pub use cards::cards_png;
 pub use describe::{alt_text, text_listing};
-pub use diagram::text_board;
-pub use graphs::{chances_png, ratings_png};
+pub use diagram::{diagram, text_board};
+pub use graphs::{RatingSeries, chances_png, ratings_png};
 pub use replay::gif;
 pub use scene::Scene;
 

@@ -21,6 +21,8 @@ pub(super) enum Status {
     Playing,
     /// A moment of a replay, after so many turns.
     Replaying(usize),
+    /// This company's turn is shown, but has not been played.
+    Unconfirmed(Side),
     Won(Outcome),
     /// The match ended off the board, with this winner or with none.
     Ended(Option<Side>),
@@ -47,6 +49,15 @@ impl Scene {
             self.status = Status::Ended(winner);
         }
         self
+    }
+
+    /// Says that the last turn is a preview, which `side` has yet to confirm.
+    #[must_use]
+    pub fn unconfirmed(self, side: Side) -> Self {
+        Self {
+            status: Status::Unconfirmed(side),
+            ..self
+        }
     }
 
     pub(super) fn opening(setup: Setup) -> Self {

@@ -92,5 +92,9 @@ async fn settings_choose_channels_pace_and_threads() {
     assert_says!(invitation.content, "8 hours a turn");
     answer(table.bob.press(&invitation, "Accept")).await;
     table.settle().await;
-    assert_eq!(table.sandbox.threads(arena).len(), 1);
+    let thread = table.sandbox.threads(arena)[0].id;
+    assert_says!(
+        private(type_move(&table.ann, "a4")).await,
+        format!("Your match is in <#{thread}>")
+    );
 }

@@ -46,7 +46,11 @@ async fn only_the_invited_can_accept_or_decline() {
 async fn a_challenge_is_withdrawn_or_lapses() {
     let table = Table::new().await;
     let invitation = table.challenge(&[]).await;
-    answer(table.ann.press(&invitation, "Decline")).await;
+    assert_says!(
+        private(table.bob.press(&invitation, "Withdraw")).await,
+        "Only the challenger"
+    );
+    answer(table.ann.press(&invitation, "Withdraw")).await;
     table
         .bob
         .sees(|message| message.content.contains("withdrew"))

@@ -52,7 +52,7 @@ async fn a_whole_game_in_a_dm_can_be_reviewed_afterwards() {
         .expect("such play has a costly turn");
     assert_says!(
         private(table.ann.press(&review, &show.label)).await,
-        "better was `/move"
+        "Better on turn"
     );
     assert_says!(
         private(table.ann.command("profile", &[])).await,
@@ -80,7 +80,11 @@ async fn hints_are_only_against_the_computer() {
     );
     table.go_to_new_channel("practice");
     begin(&table, &[]).await;
-    let hint = shown(table.ann.command("hint", &[])).await;
+    assert_says!(
+        private(table.ann.command("hint", &[])).await,
+        "I would play"
+    );
+    let hint = shown(table.ann.press(&table.board(), "Hint")).await;
     assert_says!(hint.content, "`/move fleet a");
     assert_eq!(hint.files.len(), 1);
     table.next_board(|| table.ann.press(&hint, "Play it")).await;

@@ -41,11 +41,11 @@ async fn a_premove_is_played_only_if_it_is_still_legal() {
     answer(premove(&table.bob, "d3 g2")).await;
     assert_says!(
         table.turn(&table.ann, "c4 d3").await.content,
-        "premove no longer fitted"
+        "premove could no longer be played"
     );
     answer(premove(&table.ann, "c5 a1")).await;
     let queued = shown(table.ann.command("premove", &[])).await;
-    assert_says!(queued.content, "`c5 a1`");
+    assert_says!(queued.content, "`fleet c5 blockade a1`");
     answer(table.ann.press(&queued, "Cancel premove")).await;
     assert!(!table.turn(&table.bob, "e2 g2").await.content.contains("c5"));
 }
@@ -142,8 +142,8 @@ async fn the_second_player_may_swap_companies() {
     let swapped = table.next_board(|| table.bob.press(&offer, "Swap")).await;
     assert_says!(
         swapped.content,
-        "now plays Blueberry Co.",
-        "was dropped",
+        format!("{} sails left to right", mention(&table.bob)),
+        "could no longer be played",
         format!("{}, **your turn**", mention(&table.ann)),
         "top row"
     );

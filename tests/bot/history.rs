@@ -42,7 +42,7 @@ async fn history_pages_and_narrows_to_one_rival() {
         private(table.bob.command("leaderboard", &[])).await,
         "Most wins",
         "**9 wins**",
-        "Your place: ` 2`"
+        "Your place: 2"
     );
 }
 
@@ -67,10 +67,10 @@ async fn a_replay_is_posted_or_stepped_through() {
         .unwrap();
     assert_eq!(posted.files[0].dimensions, Some((1100, 700)));
     let start = shown(table.spectator.press(&posted, "Step through")).await;
+    assert_says!(start.content, "Turn 1 of 13", "from **a7**");
     assert_says!(
         private(table.spectator.press(&start, "Next")).await,
-        "Turn 1 of 13",
-        "from **a7**"
+        "Turn 2 of 13"
     );
     assert_says!(
         private(table.spectator.press(&start, "Last")).await,
@@ -98,7 +98,7 @@ async fn a_pasted_or_attached_record_is_replayed_or_refused_with_its_reason() {
             "```7 Blueberry chance, fleet A4, fleet d1```".into()
         )
         .await,
-        "Turn 0 of 2"
+        "Turn 1 of 2"
     );
     assert_says!(
         replay(
@@ -106,7 +106,7 @@ async fn a_pasted_or_attached_record_is_replayed_or_refused_with_its_reason() {
             file("\u{feff}7 blueberry plain\r\nfleet a4\r\n".into())
         )
         .await,
-        "Turn 0 of 1"
+        "Turn 1 of 1"
     );
     assert_says!(replay("file", file(vec![b' '; 70_000])).await, "64 KiB");
     let refusal = replay("record", "7 blueberry plain,fleet a4,x``` @everyone".into()).await;
@@ -132,7 +132,10 @@ async fn other_servers_and_hidden_channels_stay_hidden() {
         ("match", choices[0].value.as_str().unwrap().into()),
         ("steps", true.into()),
     ];
-    assert_says!(private(table.ann.command("replay", &named)).await, "Turn 0");
+    assert_says!(
+        private(table.ann.command("replay", &named)).await,
+        "Turn 0 of 0"
+    );
     assert_says!(
         private(table.spectator.command("replay", &named)).await,
         "can't find that"

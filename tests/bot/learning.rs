@@ -44,7 +44,7 @@ async fn the_rules_show_the_cards_and_mark_what_is_ours() {
     let rules = shown(table.ann.command("rules", &[])).await;
     assert_says!(
         rules.content,
-        "**The rules of HexRoutes**",
+        "**Goal.**",
         "🏠 marks a house rule",
         "Kraken",
         "José Palha"

@@ -25,4 +25,5 @@ mod playing;
 mod privacy;
 mod ratings;
 mod speed;
+mod stored;
 mod watching;

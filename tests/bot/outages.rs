@@ -1,6 +1,6 @@
 //! Restarts, lost connections and a failing database. Nothing is lost and nobody is charged.
 
-use hexroutes::internals::sandbox::{Effect, Fault, Options, RouteKind};
+use hexroutes::internals::sandbox::{AnswerKind, Effect, Fault, Options, RouteKind};
 
 use crate::assert_says;
 use crate::table::*;
@@ -74,7 +74,7 @@ async fn after_a_restart_speed_players_get_a_ready_check() {
     table.stop_bot().await;
     table.start_bot().await;
     let check = table.board_after(&board).await;
-    assert_says!(check.content, "I was offline", "within 10 minutes");
+    assert_says!(check.content, "I was offline", "forfeits");
     table.get_ready(&check).await;
     let board = table.turn(&table.ann, "b4 g7").await;
 
@@ -168,7 +168,7 @@ async fn one_unreadable_match_does_not_stop_the_others() {
     assert_eq!(
         private(table.ann.command("games", &[]))
             .await
-            .matches("against")
+            .matches("Against")
             .count(),
         1
     );
@@ -180,4 +180,24 @@ async fn one_unreadable_match_does_not_stop_the_others() {
         "set aside"
     );
     table.begin(&[]).await;
+}
+
+#[tokio::test]
+async fn a_database_that_hangs_still_gets_an_answer_in_time() {
+    let table = Table::new().await;
+    table.begin(&[]).await;
+    table.settle().await;
+    let mut hog = crate::database::connect(&table.database.url).await;
+    let hold = sqlx::raw_sql("BEGIN; UPDATE matches SET due_at = due_at");
+    hold.execute(&mut hog).await.unwrap();
+    let sent = type_move(&table.ann, "a4").unwrap();
+    assert_eq!(
+        sent.until(|answer| Some(answer.kind)).await.unwrap(),
+        AnswerKind::DeferredReply
+    );
+    sqlx::raw_sql("ROLLBACK").execute(&mut hog).await.unwrap();
+    assert_says!(
+        sent.message().await.unwrap().content,
+        "You set sail from **a4**"
+    );
 }

@@ -158,3 +158,32 @@ async fn an_archived_thread_is_reopened_and_a_lock_forfeits_nobody() {
     assert_says!(table.turn(&table.ann, "a4").await.content, "from **a4**");
     assert_eq!(table.record().await.steps().len(), 1);
 }
+
+#[tokio::test]
+async fn a_thread_archived_or_locked_while_the_bot_is_off_is_noticed() {
+    let mut table = Table::new().await;
+    begin_in_thread(&mut table).await;
+    let (thread, board) = (table.ann.channel, table.board());
+    table.stop_bot().await;
+    table.sandbox.archive(thread);
+    table.start_bot().await;
+    table.board_after(&board).await;
+    assert!(!table.sandbox.channel(thread).unwrap().archived);
+
+    table.stop_bot().await;
+    table.sandbox.lock(thread);
+    table.start_bot().await;
+    assert_says!(until_paused(&table).await, "its thread is locked");
+}
+
+#[tokio::test]
+async fn a_servers_outage_ends_nothing_and_voids_nothing() {
+    let table = Table::new().await;
+    let board = table.begin(&[("pace", "1h".into())]).await;
+    table.sandbox.begin_outage(table.guild);
+    assert_says!(until_paused(&table).await, "an outage");
+    table.wait(5 * HOUR).await;
+    table.sandbox.end_outage(table.guild);
+    assert_says!(table.board_after(&board).await.content, "back on");
+    assert_eq!(table.record().await.steps().len(), 0);
+}

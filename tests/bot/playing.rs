@@ -70,7 +70,7 @@ async fn a_refusal_is_private_says_why_and_keeps_the_turn() {
     assert_says!(
         private(type_move(&table.ann, "c4")).await,
         "not on your home side",
-        "a1, a2, a3"
+        "a1 to a7"
     );
     table.play(&["a4", "d1", "b4 d2", "e1 c4"]).await;
     let before = table.record().await;

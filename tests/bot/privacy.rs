@@ -106,12 +106,3 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_is_removed() {
         }
     }
 }
-
-#[tokio::test]
-async fn a_servers_outage_ends_nothing() {
-    let table = Table::new().await;
-    table.begin(&[]).await;
-    table.sandbox.begin_outage(table.guild);
-    table.sandbox.end_outage(table.guild);
-    assert_says!(table.turn(&table.ann, "a4").await.content, "your turn");
-}

@@ -34,23 +34,23 @@ async fn a_rated_match_changes_ratings_in_its_own_pool() {
         let last = table.next_board(|| loser.command("resign", &[])).await;
         assert_says!(
             last.content,
-            "1500 → **1662?** (+162)",
-            format!("{} 1500 → **1338?** (-162)", mention(loser))
+            "**1662** (+162, provisional)",
+            format!("{} is now rated **1338** (-162", mention(loser))
         );
     }
     let profile = shown(table.ann.command("profile", &[])).await;
     assert_says!(
         profile.content,
-        "Speed rating: **1338?**",
-        "Slow rating: **1662?**",
+        "Speed games: rated **1338?**",
+        "Slower games: rated **1662?**",
         "streak: 1 loss"
     );
     assert_eq!(profile.files[0].name, "ratings.png");
     assert_says!(
         private(table.ann.command("leaderboard", &[])).await,
-        "Speed ratings",
-        "Your place: ` 2`",
-        "Slow ratings",
+        "Speed games",
+        "Your place: 2",
+        "Slower games",
         "provisional"
     );
 }
@@ -91,7 +91,7 @@ async fn a_pairs_sixth_game_of_the_day_and_computer_games_are_unrated() {
             if number == 6 {
                 "5 rated games in 24 hours"
             } else {
-                "Ratings:"
+                "is now rated"
             }
         );
     }

@@ -54,7 +54,10 @@ async fn without_both_ready_the_match_is_called_off() {
         private(type_move(&table.ann, "a4")).await,
         "pressed **Ready**"
     );
-    assert_says!(table.time_out(2 * MINUTE).await.content, "called off");
+    table.wait(2 * MINUTE + 2 * SECOND).await;
+    let closed = table.sandbox.refresh(&check).unwrap();
+    assert_says!(closed.content, "called off");
+    assert!(closed.rows.is_empty());
 }
 
 #[tokio::test]
@@ -106,29 +109,32 @@ async fn a_move_sent_before_its_turn_is_never_kept() {
 async fn the_clock_waits_for_a_board_that_is_hard_to_deliver() {
     let table = Table::new().await;
     let first = table.begin(&[("pace", "10s".into())]).await;
-    for effect in [Effect::RateLimit(SECOND / 4), Effect::ServerError] {
+    table.settle().await;
+    for effect in [
+        Effect::Hang,
+        Effect::RateLimit(SECOND / 4),
+        Effect::ServerError,
+    ] {
         table
             .sandbox
             .inject(Fault::new(effect).on(RouteKind::EditMessage));
     }
     answer(type_move(&table.ann, "a4")).await;
-    table.sandbox.advance(8 * SECOND);
     let second = table.board_after(&first).await;
     advance_to(&table, &second, 9_000);
     assert_says!(table.turn(&table.bob, "d1").await.content, "from **d1**");
-    assert_eq!(
-        table
-            .ann
-            .messages()
-            .iter()
-            .filter(|message| is_board(message))
-            .count(),
-        1
-    );
+    let is_alone = |messages: &[Message]| {
+        (messages.iter().filter(|message| is_board(message)).count() == 1).then_some(())
+    };
+    table
+        .sandbox
+        .until_in(table.ann.channel, table.ann.user, is_alone)
+        .await
+        .unwrap();
 }
 
 #[tokio::test]
-async fn an_upload_that_hangs_and_fails_posts_one_board() {
+async fn a_post_whose_reply_is_lost_appears_once() {
     let table = Table::new().await;
     let first = table.begin(&[("pace", "2m".into())]).await;
     for effect in [

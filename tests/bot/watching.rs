@@ -16,7 +16,7 @@ async fn a_spectator_follows_and_predicts() {
     let panel = shown(table.spectator.press(&board, "Watch")).await;
     answer(table.spectator.press(&panel, "Follow")).await;
     assert_says!(
-        private(table.spectator.press(&panel, "🔵 Blueberry Co. wins")).await,
+        private(table.spectator.press(&panel, "🔵 wins")).await,
         "I'll ping you",
         "You predict"
     );
@@ -68,5 +68,20 @@ async fn games_lists_my_turns_first_and_only_what_i_can_see() {
     assert!(
         !watched.contains(&secret.to_string()) && !watched.contains(&hushed.to_string()),
         "{watched}"
+    );
+}
+
+#[tokio::test]
+async fn a_list_too_long_for_one_message_says_how_many_are_left_out() {
+    let table = Table::new().await;
+    for _ in 0..20 {
+        table.challenge(&[]).await;
+        table.sandbox.advance(15 * SECOND);
+    }
+    let listed = private(table.bob.command("games", &[])).await;
+    let left_out = 20 - listed.matches("Challenge for you").count();
+    assert!(
+        listed.starts_with("**Your matches**") && listed.ends_with(&format!("and {left_out} more")),
+        "{listed}"
     );
 }

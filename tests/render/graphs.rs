@@ -1,6 +1,6 @@
 //! Graphs of chances and ratings.
 
-use hexroutes::internals::render::{chances_png, ratings_png};
+use hexroutes::internals::render::{RatingSeries, chances_png, ratings_png};
 use image::RgbImage;
 
 use crate::pictures::decode;
@@ -51,7 +51,12 @@ fn any_run_of_ratings_is_plotted() {
         vec![-5.0, f64::NAN, 1e300],
         rising,
     ] {
-        let picture = decode(&ratings_png(&[("Speed", ratings)]).unwrap());
+        let series = RatingSeries {
+            label: "Speed",
+            first_game: 0,
+            ratings,
+        };
+        let picture = decode(&ratings_png(&[series]).unwrap());
         let below_key = picture.enumerate_pixels().filter(|&(_, y, _)| y > 100);
         assert!(below_key.filter(|(_, _, pixel)| pixel.0 == BLUE).count() > 100);
     }

@@ -76,7 +76,12 @@ fn the_graphs() {
     );
     let series = [
         ("Speed", vec![1500.0, 1620.0, 1555.0, 1590.0, 1640.0]),
-        ("Slow", vec![1410.0, 1465.0, 1450.0]),
-    ];
+        ("Slower", vec![1500.0, 1410.0, 1450.0]),
+    ]
+    .map(|(label, ratings)| render::RatingSeries {
+        label,
+        first_game: 0,
+        ratings,
+    });
     check("ratings", render::ratings_png(&series));
 }

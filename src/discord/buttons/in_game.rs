@@ -1,13 +1,13 @@
 //! Presses that name a match.
 
-use super::{after_game, outdated, pads, watch};
+use super::{outdated, pads, watch};
 use crate::common::ids::MatchId;
 use crate::discord::control::{Press, Replayed};
 use crate::discord::interaction::{Answer, Asker};
 use crate::discord::page::Page;
 use crate::discord::views::{self, notices};
-use crate::discord::{Bot, Fault, challenges, plays};
-use crate::matches::{Action, Match, Refusal, Turn};
+use crate::discord::{Bot, Fault, analysis, challenges, plays, replays};
+use crate::matches::{Action, Match, Refusal, Seat, Turn};
 
 pub async fn press(
     bot: &Bot,
@@ -30,7 +30,10 @@ pub async fn press(
     let shows_itself = |_: &Match| Answer::Nothing;
     match press {
         Press::Accept => challenges::accept(bot, asker, &game).await,
-        Press::Decline => act(Action::Decline, shows_itself).await,
+        Press::Withdraw if game.players[Seat::Challenger] != Some(asker.player) => {
+            Ok(Answer::private(views::refusal::NOT_THE_CHALLENGER))
+        }
+        Press::Decline | Press::Withdraw => act(Action::Decline, shows_itself).await,
         Press::Ready => act(Action::Ready, shows_itself).await,
         Press::Swap => act(Action::Swap, shows_itself).await,
         Press::SailHome => act(Action::SailHome, sailing).await,
@@ -75,6 +78,7 @@ pub async fn press(
             )
             .await
         }
+        Press::Hint => analysis::hint(bot, asker, &game).await,
         Press::TextBoard => Ok(Answer::Private(views::board::as_text(&game))),
         Press::Watch | Press::Follow(_) | Press::Predict(_) => {
             watch::press(bot, asker, &game, &press).await
@@ -83,10 +87,10 @@ pub async fn press(
             Ok(outdated())
         }
         Press::Rematch => challenges::rematch(bot, asker, &game).await,
-        Press::Replay => after_game::replay(bot, asker, Replayed::Match(id)).await,
-        Press::Review => after_game::review(bot, asker, &game).await,
+        Press::Replay => replays::show(bot, asker, Replayed::Match(id)).await,
+        Press::Review => analysis::review(bot, asker, &game).await,
         Press::Better(turn, typed) => {
-            Ok(after_game::better_move(&game, turn, &typed).unwrap_or_else(outdated))
+            Ok(analysis::better_move(&game, turn, &typed).unwrap_or_else(outdated))
         }
         Press::Tap(_) | Press::Draft(_) => Ok(outdated()),
     }

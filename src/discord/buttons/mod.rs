@@ -1,6 +1,5 @@
 //! Buttons and menus.
 
-mod after_game;
 mod in_game;
 mod pads;
 mod watch;
@@ -50,12 +49,12 @@ async fn answer(
     };
     match control {
         Control::Game(id, turn, press) => in_game::press(bot, asker, id, turn, press).await,
-        Control::Step(source, shown, tag) => after_game::step(bot, asker, source, shown, tag).await,
+        Control::Step(source, shown, tag) => replays::step(bot, asker, source, shown, tag).await,
         Control::History(rival, page) => Ok(Answer::Update(
             replays::history_page(bot, asker, rival, page).await?,
         )),
         Control::PickReplay => match picked.and_then(|id| id.parse().ok()) {
-            Some(id) => after_game::replay(bot, asker, Replayed::Match(id)).await,
+            Some(id) => replays::show(bot, asker, Replayed::Match(id)).await,
             None => Ok(outdated()),
         },
         Control::Lesson(index, press) => {

@@ -23,7 +23,8 @@ pub async fn challenge(
     context: Context<'_>,
     #[description = "Who to play. Leave it out for anyone, or pick me for the computer"]
     opponent: Option<User>,
-    #[description = "Time for each turn (usually 1d)"] pace: Option<Chosen<Pace>>,
+    #[description = "Time for each turn, from 10 seconds to 3 days (1 day by default)"]
+    pace: Option<Chosen<Pace>>,
     #[description = "Cells along a side (11 by default)"] size: Option<Chosen<Size>>,
     #[description = "Play with chance cards (on by default)"] chance: Option<bool>,
     #[description = "Count it for this server's ratings"] rated: Option<bool>,

@@ -39,7 +39,7 @@ async fn suggest_own(context: Context<'_>, typed: &str) -> CreateAutocompleteRes
     suggest_matches(context, typed, own_matches).await
 }
 
-/// The match that was named, else the live one in this channel, else the only one that fits.
+/// The match that was named, else their live one in this channel, else the only one that fits.
 async fn pick(
     bot: &Bot,
     asker: &Asker,
@@ -53,13 +53,21 @@ async fn pick(
             .find(|game| named.trim().parse() == Ok(game.id));
         return Ok(game.ok_or_else(|| Answer::private(views::refusal::NOT_YOUR_MATCH)));
     }
-    if let Some(game) = bot.matches.stored_in(asker.channel).await? {
-        return Ok(Ok(Match::clone(&game)));
-    }
+    let here = bot
+        .matches
+        .stored_in(asker.channel)
+        .await?
+        .as_deref()
+        .cloned();
+    let own_here = here
+        .clone()
+        .filter(|game| game.seat_of(asker.player).is_some());
     own.retain(fits);
-    Ok(own
-        .pop()
-        .filter(|_| own.is_empty())
+    let only_fit = own.pop().filter(|_| own.is_empty());
+    // Someone else's match comes last, so that its refusal can say whose it is.
+    Ok(own_here
+        .or(only_fit)
+        .or(here)
         .ok_or_else(|| Answer::private(views::refusal::NAME_A_MATCH)))
 }
 

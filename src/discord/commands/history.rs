@@ -74,7 +74,7 @@ pub async fn replay(
         };
         Ok(match found {
             Ok(source) if steps == Some(true) || !asker.bot_can_attach() => {
-                Answer::Private(view::stepper(&source, 0))
+                Answer::Private(view::stepper(&source, 1))
             }
             Ok(source) => Answer::Public(replays::animate(bot, asker, &source).await?),
             Err(reason) => Answer::private(reason),
@@ -143,11 +143,10 @@ pub async fn profile(
         }
         let profile = profiles::load(&bot.store, asker.server, player, only_rival).await?;
         let series: Vec<_> = (profile.ratings.iter())
-            .map(|history| {
-                (
-                    views::standings::pool_name(history.pool),
-                    history.points.clone(),
-                )
+            .map(|history| render::RatingSeries {
+                label: views::standings::pool_name(history.pool),
+                first_game: (history.now.games as usize + 1).saturating_sub(history.points.len()),
+                ratings: history.points.clone(),
             })
             .collect();
         let mut chart = None;

@@ -1,14 +1,10 @@
 //! Commands for the match in this channel.
 
 use super::{Context, answer};
-use crate::ai::{self, Level};
 use crate::discord::interaction::{Answer, Asker};
-use crate::discord::{Bot, Fault, THINKING_TIME, plays, views};
+use crate::discord::{Bot, Fault, analysis, plays, views};
 use crate::matches::queries::lists;
-use crate::matches::{Action, Match, Refusal};
-
-/// Hints beyond this many waiting searches are refused, so that they cannot starve the computer.
-const BUSY_SEARCHES: usize = 100;
+use crate::matches::{Action, Audience, Match, Refusal};
 
 /// Answers with `work` if the channel has a live match.
 async fn in_match(
@@ -18,10 +14,18 @@ async fn in_match(
     answer(context, async |bot, asker| {
         match bot.matches.in_channel(asker.channel).await? {
             Some(game) => work(bot, asker, &game).await,
-            None => Ok(Answer::private(views::refusal::NO_MATCH_HERE)),
+            None => no_match_here(bot, asker).await,
         }
     })
     .await
+}
+
+async fn no_match_here(bot: &Bot, asker: &Asker) -> Result<Answer, Fault> {
+    let own = lists::open_for(&bot.store, asker.player).await?;
+    let nearby = own.iter().find(|game| {
+        game.state.audience == Audience::ThreadOf(asker.channel) || game.channel == asker.channel
+    });
+    Ok(Answer::private(views::refusal::no_match_here(nearby)))
 }
 
 /// Play your turn, such as: fleet c4 blockade e7
@@ -35,6 +39,7 @@ pub async fn play_move(
     in_match(context, async |bot, asker, game| {
         let action = match plays::read_move(&text, game, asker) {
             Ok(typed) => Action::Move(typed),
+            Err(_) if text.trim().eq_ignore_ascii_case("swap") => Action::Swap,
             Err(refusal) => return Ok(*refusal),
         };
         plays::restore_pictures(bot, asker, game).await?;
@@ -110,7 +115,7 @@ pub async fn board(
         Ok(match game {
             Some(game) if text == Some(true) => Answer::Private(views::board::as_text(&game)),
             Some(game) => Answer::Private(views::board::private(&game, bot.clock.now())),
-            None => Answer::private(views::refusal::NO_MATCH_HERE),
+            None => no_match_here(bot, asker).await?,
         })
     })
     .await
@@ -119,27 +124,5 @@ pub async fn board(
 /// Get a suggested turn in your game against the computer
 #[poise::command(slash_command)]
 pub async fn hint(context: Context<'_>) -> Result<(), Fault> {
-    in_match(context, async |bot, asker, game| {
-        if game.state.terms.computer_level.is_none() {
-            return Ok(Answer::private(
-                views::refusal::HINTS_ARE_FOR_COMPUTER_GAMES,
-            ));
-        }
-        if let Err(refusal) = game.require_turn_of(asker.player, None) {
-            return Ok(plays::refused(refusal, Some(game), asker));
-        }
-        if bot.workers.searches.load() > BUSY_SEARCHES {
-            return Ok(Answer::private(views::analysis::BUSY));
-        }
-        let (position, may_swap) = (*game.position(), game.rival_may_swap_next());
-        let search =
-            move |limit| ai::choose_turn(&position, Level::MAX, may_swap, limit, &mut rand::rng());
-        let steps = bot
-            .workers
-            .searches
-            .run_within(THINKING_TIME, search)
-            .await?;
-        Ok(Answer::Private(views::analysis::hint(game, &steps)))
-    })
-    .await
+    in_match(context, analysis::hint).await
 }

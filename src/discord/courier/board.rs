@@ -10,6 +10,7 @@ use crate::common::lock;
 use crate::common::time::Moment;
 use crate::discord::outbox::{Body, Call, Denial, Lane};
 use crate::discord::views::board::{self as view, Extras};
+use crate::discord::views::prompt;
 use crate::discord::{Bot, Fault};
 use crate::matches::queries::spectators;
 use crate::matches::{Match, Posted, Reason, Receipt, Seat, Stage};
@@ -21,7 +22,7 @@ const BURYING_MESSAGES: u32 = 4;
 
 pub async fn extras(bot: &Bot, game: &Match) -> Result<Extras, Fault> {
     let mut extras = Extras::default();
-    if let Some(mover) = game.players[game.seat_to_move()].filter(|_| view::could_coach(game)) {
+    if let Some(mover) = game.players[game.seat_to_move()].filter(|_| prompt::could_coach(game)) {
         extras.is_for_newcomer = profile::is_newcomer(&bot.store, mover).await?;
     }
     if game.ending().is_some() {

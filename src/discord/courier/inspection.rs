@@ -1,13 +1,20 @@
 //! Asking Discord whether a board is still there, since no event tells of what happened while
 //! the bot was away.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use serenity::all::ThreadMetadata;
 use serenity::http::{LightMethod, Route};
 
 use super::{pause, pause_cause};
+use crate::common::time::Moment;
 use crate::discord::outbox::{Body, Call, Denial, Lane};
 use crate::discord::{Bot, Fault, SendError};
-use crate::matches::{Match, PauseCause};
+use crate::matches::{Match, MatchKey, PauseCause};
+
+/// Boards are swept no faster than this, which leaves the rate limit for play.
+const SWEEP_SPACING: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
@@ -40,8 +47,11 @@ pub async fn inspect(bot: &Bot, game: &Match) -> Result<Finding, Fault> {
     if thread.is_some_and(|thread| thread.locked) {
         return remedy(pause(bot, game, PauseCause::ThreadLocked)).await;
     }
+    // If Discord was failing as the deadline passed, the player may not have got through either.
+    let was_out_of_reach = game.state.outbound.keeps_failing();
     // A post reopens an archived thread.
-    let needs_new_board = thread.is_some_and(|thread| thread.archived)
+    let needs_new_board = was_out_of_reach
+        || thread.is_some_and(|thread| thread.archived)
         || match get(Call::on_message(LightMethod::Get, posted)).await {
             Err(SendError::Denied(denial)) => denial == Denial::MessageGone,
             reply => reply.map(|_| false)?,
@@ -53,6 +63,32 @@ pub async fn inspect(bot: &Bot, game: &Match) -> Result<Finding, Fault> {
         .note(game.key(), |game, now| game.lose_board(posted.message, now))
         .await?;
     Ok(Finding::Remedied)
+}
+
+/// Inspects, slowly and one server at a time, the boards that went up before `absence_ended`.
+pub async fn sweep(bot: Arc<Bot>, matches: Vec<MatchKey>, absence_ended: Moment) {
+    let _only_sweeper = bot.memory.sweep.lock().await;
+    for key in matches.into_iter().take_while(|_| !bot.tasks.is_closed()) {
+        let is_unproven = |game: &Arc<Match>| {
+            game.is_live()
+                && game
+                    .timer()
+                    .is_some_and(|timer| timer.started < absence_ended)
+        };
+        if let Some(game) = bot
+            .matches
+            .get(key)
+            .await
+            .ok()
+            .flatten()
+            .filter(is_unproven)
+        {
+            if let Err(fault) = inspect(&bot, &game).await {
+                tracing::warn!(match_id = %key.id, %fault, "a board was not checked");
+            }
+            tokio::time::sleep(SWEEP_SPACING).await;
+        }
+    }
 }
 
 async fn remedy(action: impl Future<Output = Result<(), Fault>>) -> Result<Finding, Fault> {

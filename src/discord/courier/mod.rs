@@ -10,7 +10,7 @@ use serenity::all::Timestamp;
 use serenity::http::LightMethod;
 
 pub use board::{deliver_board, extras as board_extras};
-pub use inspection::{Finding, inspect};
+pub use inspection::{Finding, inspect, sweep};
 pub use invitation::{deliver_invitation, open_thread};
 pub use nudge::{nudge, pause, tell_followers};
 

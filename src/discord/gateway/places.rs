@@ -1,23 +1,23 @@
 //! What happens to matches when their boards, threads, channels and servers change.
 
+use std::collections::HashSet;
 use std::sync::Arc;
-use std::time::Duration;
 
 use serenity::all::{self as api, FullEvent, GuildChannel, Ready};
 
 use crate::common::ids::{ChannelId, MessageId, ServerId};
 use crate::discord::{Bot, Fault, courier};
 use crate::matches::queries::{lists, servers};
-use crate::matches::{Audience, Match, MatchKey, PauseCause, Reason};
-
-/// Boards are checked after a restart no faster than this, which leaves the rate limit for play.
-const SWEEP_SPACING: Duration = Duration::from_millis(250);
+use crate::matches::{Audience, Match, PauseCause, Reason, World};
 
 pub async fn react(bot: &Arc<Bot>, shard: u32, event: &FullEvent) -> Result<(), Fault> {
     match event {
         FullEvent::Ready { data_about_bot } => find_removals(bot, shard, data_about_bot).await,
         FullEvent::GuildCreate { guild, .. } => arrive(bot, ServerId(guild.id.into())).await,
-        FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
+        FullEvent::GuildDelete { incomplete, .. } if incomplete.unavailable => {
+            wait_out_outage(bot, ServerId(incomplete.id.into())).await
+        }
+        FullEvent::GuildDelete { incomplete, .. } => {
             leave(bot, ServerId(incomplete.id.into())).await
         }
         FullEvent::ChannelDelete { channel, .. } => {
@@ -44,7 +44,7 @@ pub async fn react(bot: &Arc<Bot>, shard: u32, event: &FullEvent) -> Result<(), 
 /// Ready lists every server that the shard is in, so one that is missing removed the bot meanwhile.
 async fn find_removals(bot: &Bot, shard: u32, ready: &Ready) -> Result<(), Fault> {
     let shard = bot.matches.hearing.shards().only(shard);
-    let listed: std::collections::HashSet<_> = ready
+    let listed: HashSet<_> = ready
         .guilds
         .iter()
         .map(|guild| ServerId(guild.id.into()))
@@ -68,32 +68,38 @@ async fn leave(bot: &Bot, server: ServerId) -> Result<(), Fault> {
     Ok(servers::set_removed(&bot.store, server, Some(bot.clock.now())).await?)
 }
 
-/// The server is (again) in reach, and anything may have been deleted or locked meanwhile.
+/// Nobody in the server can move, so its clocks stop until it is back.
+async fn wait_out_outage(bot: &Bot, server: ServerId) -> Result<(), Fault> {
+    let pause = |game: &mut Match, now| {
+        if game.is_live()
+            && game.state.pause.is_none()
+            && !bot.memory.directory.is_available(server)
+        {
+            game.pause(PauseCause::ServerOutage, now);
+        }
+    };
+    for game in lists::open_in(&bot.store, server, u32::MAX).await? {
+        bot.matches.note(game.key(), pause).await?;
+    }
+    Ok(())
+}
+
+/// The server is in reach, and anything in it may have been deleted or locked while it was not.
 async fn arrive(bot: &Arc<Bot>, server: ServerId) -> Result<(), Fault> {
     let arrived_at = bot.clock.now();
     servers::set_removed(&bot.store, server, None).await?;
-    // It only holds the bot weakly, and is not waited for: each board is checked again before a void.
-    let bot = Arc::downgrade(bot);
-    let turn = bot.upgrade().map(|bot| Arc::clone(&bot.memory.sweep));
-    tokio::spawn(async move {
-        let _one_server_at_a_time = turn?.lock_owned().await;
-        let open = lists::open_in(&bot.upgrade()?.store, server, u32::MAX)
-            .await
-            .ok()?;
-        let keys: Vec<MatchKey> = open.into_iter().map(|game| game.key()).collect();
-        for key in keys {
-            let bot = bot.upgrade().filter(|bot| !bot.tasks.is_closed())?;
-            let game = bot.matches.get(key).await.ok()??;
-            let is_unproven = game.timer().is_some_and(|timer| timer.started < arrived_at);
-            if is_unproven && game.is_live() && !game.state.outbound.board.is_owed() {
-                if let Err(fault) = courier::inspect(&bot, &game).await {
-                    tracing::warn!(match_id = %game.id, %fault, "a board was not checked");
-                }
-                tokio::time::sleep(SWEEP_SPACING).await;
-            }
+    let mut unproven = Vec::new();
+    for game in lists::open_in(&bot.store, server, u32::MAX).await? {
+        if game.state.pause == Some(PauseCause::ServerOutage) {
+            bot.matches
+                .change(game.key(), |game, world| game.resume(world.now))
+                .await?;
+        } else if game.is_live() {
+            unproven.push(game.key());
         }
-        Some(())
-    });
+    }
+    // A shutdown need not wait for this: each board is checked again before a void.
+    tokio::spawn(courier::sweep(Arc::clone(bot), unproven, arrived_at));
     Ok(())
 }
 
@@ -123,7 +129,7 @@ async fn follow_thread(bot: &Bot, thread: &GuildChannel) -> Result<(), Fault> {
     if state.locked {
         return courier::pause(bot, &game, PauseCause::ThreadLocked).await;
     }
-    let reopen = |game: &mut Match, world: crate::matches::World| match game.state.pause {
+    let reopen = |game: &mut Match, world: World| match game.state.pause {
         Some(PauseCause::ThreadLocked) => game.resume(world.now),
         // Commands fail in an archived thread, and a post reopens it.
         None if state.archived && game.is_live() => game.resume(world.now),

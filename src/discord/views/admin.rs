@@ -34,7 +34,7 @@ pub fn settings(settings: &ServerSettings) -> String {
         channels => words::series(channels.iter().copied().map(words::channel), "and"),
     };
     format!(
-        "**This server's settings**\nChannels for matches: {channels}\nDefault pace: {} a turn\nThreads: {}\n-# Change them with this command's options.",
+        "**This server's settings**\nChannels for matches: {channels}\nDefault pace: {} a turn\nThreads: {}\n-# To change one, add its option, as in `/admin settings pace:8h`.",
         words::span(settings.default_pace.turn_time()),
         if settings.threads {
             "every match gets one"

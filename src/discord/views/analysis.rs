@@ -26,18 +26,20 @@ pub fn hint(game: &Match, steps: &[Step]) -> Page {
 }
 
 pub fn better_move(turn: usize, before: &Record, steps: &[Step]) -> Page {
-    suggestion(&format!("Turn {turn}: better was"), before, steps)
+    suggestion(&format!("Better on turn {turn}:"), before, steps)
 }
 
 pub fn review(game: &Match, review: &Review, chart: Option<Vec<u8>>) -> Page {
     let turns = game.record.turns();
+    let mut in_order: Vec<&Mistake> = review.mistakes.iter().collect();
+    in_order.sort_by_key(|mistake| mistake.turn);
     let percent = |chance: f32| (chance * 100.0).round();
     let line = |mistake: &Mistake| {
         let step = turns
             .get(mistake.turn - 1)
             .map_or(0, |turn| turn.steps.start);
         format!(
-            "- **Turn {}**, {} {}: `{}` took their chances from {}% to {}%. Better: `{}`.",
+            "- **Turn {}**, {} {}: `{}`, {}% → {}%. Better: `{}`",
             mistake.turn,
             words::emblem(mistake.side),
             who(game, game.seat_at_step(mistake.side, step)),
@@ -47,11 +49,14 @@ pub fn review(game: &Match, review: &Review, chart: Option<Vec<u8>>) -> Page {
             words::typed(&mistake.better),
         )
     };
-    let lines: Vec<String> = review.mistakes.iter().map(line).collect();
+    let lines: Vec<String> = in_order.iter().copied().map(line).collect();
     let findings = if lines.is_empty() {
         "No single turn cost much.".to_owned()
     } else {
-        format!("The turns that cost most:\n{}", lines.join("\n"))
+        format!(
+            "The turns that cost their player the most chance of winning:\n{}",
+            lines.join("\n")
+        )
     };
     let show = |mistake: &Mistake| {
         Control::of(
@@ -71,5 +76,5 @@ pub fn review(game: &Match, review: &Review, chart: Option<Vec<u8>>) -> Page {
         chart,
         "A chart of each company's winning chances by turn.",
     )
-    .rows(control::rows(review.mistakes.iter().map(show)))
+    .rows(control::rows(in_order.into_iter().map(show)))
 }

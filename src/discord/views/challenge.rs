@@ -136,18 +136,16 @@ pub fn invitation(game: &Match, now: Moment) -> Page {
     match &game.state.stage {
         Stage::Invited => {
             let text = format!(
-                "⚓ {challenger} challenges {invited} to {what}.\n{}\n-# Open for {}. New to the game? `/help` has a two-minute lesson.",
+                "⚓ {challenger} challenges {invited} to {what}.\n{}\n-# Expires {}. New to the game? `/help` has a two-minute lesson.",
                 terms(game),
-                words::span(game.pace().challenge_life())
-                    + ", until "
-                    + &words::date_and_time(game.deadline(now)),
+                words::countdown(game.deadline(now)),
             );
-            let decline = if is_open { "Withdraw" } else { "Decline" };
             let buttons = [
-                button(Press::Accept, "Accept", ButtonStyle::Success),
-                button(Press::Decline, decline, ButtonStyle::Secondary),
+                Some(button(Press::Accept, "Accept", ButtonStyle::Success)),
+                (!is_open).then(|| button(Press::Decline, "Decline", ButtonStyle::Secondary)),
+                Some(button(Press::Withdraw, "Withdraw", ButtonStyle::Secondary)),
             ];
-            Page::new(text).rows(control::rows(buttons))
+            Page::new(text).rows(control::rows(buttons.into_iter().flatten()))
         }
         Stage::Ended(end) => Page::new(format!(
             "-# {challenger} challenged {invited}.\n{}",
@@ -179,9 +177,6 @@ pub fn invitation(game: &Match, now: Moment) -> Page {
 }
 
 pub fn thread_name(game: &Match) -> String {
-    format!(
-        "HexRoutes {0}×{0}, {1} a turn",
-        game.record.setup().size,
-        words::span(game.pace().turn_time())
-    )
+    // Names are not kept, so a number tells threads apart.
+    format!("HexRoutes match {}", 100 + (game.id.0.get() >> 22) % 900)
 }

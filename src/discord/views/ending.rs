@@ -15,7 +15,7 @@ pub fn result(game: &Match, ending: &Ending) -> String {
         .map(|winner| who(game, winner.rival()))
         .unwrap_or_default();
     let why = match ending.reason {
-        Reason::Route => format!("their fleet opened a route across the sea ahead of {loser}"),
+        Reason::Route => format!("they opened a route across the sea before {loser}"),
         Reason::Stranded => format!("{loser} is stranded, with nowhere to sail"),
         Reason::Resigned => format!("{loser} resigned"),
         Reason::Voids => format!("{loser} forfeits after three void turns in a row"),
@@ -31,11 +31,7 @@ pub fn result(game: &Match, ending: &Ending) -> String {
         Reason::NoRoom => "the channel is busy and I could not open a thread".to_owned(),
     };
     match ending.winner {
-        Some(winner) => format!(
-            "🏆 {} **wins** for {}: {why}.",
-            who(game, winner),
-            game.side_of(winner).company()
-        ),
+        Some(winner) => format!("🏆 {} **wins**: {why}.", words::with_emblem(game, winner)),
         None if game.state.began => {
             let players = Seat::BOTH.map(|seat| who(game, seat)).join(" and ");
             format!("The match between {players} is **abandoned**, with no result: {why}.")
@@ -65,14 +61,14 @@ fn rating(game: &Match, note: RatingNote) -> String {
                     after,
                     is_provisional,
                 } = changes[seat as usize];
-                let mark = if is_provisional { "?" } else { "" };
+                let mark = if is_provisional { ", provisional" } else { "" };
                 format!(
-                    "{} {before} → **{after}{mark}** ({:+})",
+                    "{} is now rated **{after}** ({:+}{mark})",
                     who(game, seat),
                     after - before
                 )
             };
-            return format!("Ratings: {}", Seat::BOTH.map(line).join(" · "));
+            return Seat::BOTH.map(line).join("\n");
         }
         RatingNote::Computer => "games against the computer never count".to_owned(),
         RatingNote::Abandoned => "there was no result".to_owned(),
@@ -106,12 +102,20 @@ fn predictions(game: &Match, ending: &Ending, spectators: &[Spectator]) -> Optio
     } else {
         format!(" Well called, {}.", words::series(right, "and"))
     };
-    Some(format!("Predictions: {}.{credit}", totals.join(", ")))
+    Some(format!(
+        "Spectators predicted: {}.{credit}",
+        totals.join(", ")
+    ))
 }
 
 pub fn buttons(game: &Match) -> Vec<CreateButton> {
     let button = |press, label, style| Control::of(game, press).button(label, style);
-    let mut buttons = vec![button(Press::Rematch, "Rematch", ButtonStyle::Primary)];
+    // A match that never began is not kept, so a button could do nothing.
+    let mut buttons = Vec::from_iter(
+        game.state
+            .began
+            .then(|| button(Press::Rematch, "Rematch", ButtonStyle::Primary)),
+    );
     if !game.record.steps().is_empty() {
         buttons.push(button(Press::Replay, "Replay", ButtonStyle::Secondary));
         buttons.push(button(Press::Review, "Review", ButtonStyle::Secondary));

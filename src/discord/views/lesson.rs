@@ -28,7 +28,7 @@ macro_rules! after_the_opening {
 pub static EXERCISES: [Exercise; 7] = [
     Exercise {
         record: "7 blueberry chance",
-        task: "You are 🔵 Blueberry Co., and your fleet must cross from left to right. Place its first piece on the left side: tap **a**, then **4**, then **Confirm**.",
+        task: "You are 🔵 Blueberry Co., and your fleet must cross from left to right. White cells are where it may go. Place its first piece: tap **a**, then **4**, then **Confirm**.",
         suggestion: "a4",
         is_solved: |_, _| true,
         remark: "Your rival, 🟥 Redington Trade, crosses from top to bottom.",
@@ -38,7 +38,7 @@ pub static EXERCISES: [Exercise; 7] = [
         task: "From now on a turn is two pieces: a **fleet** piece next to your fleet, then a **blockade** on any empty cell. Try **b4**, then **c4**.",
         suggestion: "b4 c4",
         is_solved: |_, _| true,
-        remark: "Your rival can never enter a cell that you blockade.",
+        remark: "Your blockades are the small boats, and your rival's are crosses. Neither of you can enter the other's.",
     },
     Exercise {
         record: after_the_opening!("fleet b4,blockade c4,fleet d2,blockade b5"),
@@ -53,7 +53,7 @@ pub static EXERCISES: [Exercise; 7] = [
     },
     Exercise {
         record: after_the_opening!("fleet b4,blockade c4,fleet d2,blockade b5" "fleet c4,blockade d3,fleet e2,blockade e3"),
-        task: "A fleet piece that lands on a **chance spot** draws a card. Sail to the spot at **d4**, then blockade **f4**.",
+        task: "A fleet piece that lands on a gold **chance spot** draws a card. Sail to the spot at **d4**, then blockade **f4**.",
         suggestion: "d4 f4",
         is_solved: |_, after| after.phase() == Phase::Card,
         remark: "You drew **Trade Winds**. In a match the card is random, and two of the five can hurt.",
@@ -63,14 +63,14 @@ pub static EXERCISES: [Exercise; 7] = [
         task: "Trade Winds lets you place one more fleet piece, with no blockade. Sail on to **e4**.",
         suggestion: "e4",
         is_solved: |_, _| true,
-        remark: "`/rules` shows all five cards.",
+        remark: "Two cells in one turn. `/rules` shows all five cards.",
     },
     Exercise {
         record: after_the_opening!(
             "fleet b4,blockade c4,fleet d2,blockade b5" "fleet c4,blockade d3,fleet e2,blockade e3"
             "fleet d4,blockade f4,card winds,fleet e4" "fleet f1,blockade f3,fleet f4,blockade g4,fleet g1,blockade g3"
         ),
-        task: "One turn each later, the far side is in reach. Sail to **g4** and win.",
+        task: "We skip ahead a turn, and the far side is in reach. Sail onto your blockade at **g4** and win. A winning piece needs no blockade.",
         suggestion: "g4",
         is_solved: |_, after| after.outcome().is_some(),
         remark: "🏆 A win by **route**. There is one other way to win.",
@@ -80,7 +80,7 @@ pub static EXERCISES: [Exercise; 7] = [
         task: "A new game. 🟥 Redington can only sail to c1 or c2, and a fleet with nowhere to go loses. Sail to **c2**, then blockade **c1**.",
         suggestion: "c2 c1",
         is_solved: |_, after| after.outcome().is_some(),
-        remark: "🏆 A win by **stranding**. That is the whole game: `/challenge` a friend, or try the computer.",
+        remark: "🏆 A win by **stranding**. That is the whole game, except that in a match a late turn is skipped. Now `/challenge` a friend, or try the computer.",
     },
 ];
 
@@ -145,7 +145,7 @@ impl Exercise {
             help::play_computer_button()
         };
         Page::new(format!(
-            "{}\n-# Typed, that turn is {}",
+            "{}\n-# Or type {}",
             self.remark,
             words::move_line(steps)
         ))

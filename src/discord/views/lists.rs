@@ -71,13 +71,13 @@ fn own_line(game: &Match, seat: Seat, now: Moment) -> String {
             refusal::pause_cause(game, cause)
         ),
         None if game.waits_for(seat) => format!(
-            "**{}**, ends {}",
+            "**{}**, due {}",
             standing(game, seat),
             words::countdown(game.deadline(now))
         ),
         None => standing(game, seat).to_owned(),
     };
-    format!("- {state} · against {rival} · {}", words::link(game))
+    format!("- Against {rival}: {state} · {}", words::link(game))
 }
 
 fn standing(game: &Match, seat: Seat) -> &'static str {
@@ -152,7 +152,11 @@ pub fn history(player: PlayerId, rival: Option<PlayerId>, page: u32, matches: &[
     let newer = page.checked_sub(1).map(|page| turn_to(page, "Newer"));
     let older = (matches.len() > HISTORY_PAGE as usize).then(|| turn_to(page + 1, "Older"));
     rows.extend(control::rows(newer.into_iter().chain(older)));
-    Page::new(format!("**Your matches{against}**\n{}", lines.join("\n"))).rows(rows)
+    Page::new(format!(
+        "**Your finished matches{against}**\n{}",
+        lines.join("\n")
+    ))
+    .rows(rows)
 }
 
 fn history_line(number: u32, game: &Match, player: PlayerId) -> Option<String> {

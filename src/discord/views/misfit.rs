@@ -14,7 +14,7 @@ fn how_to_move(position: &Position) -> String {
         Some(choice) => format!("Your card lets you {choice}, such as {example}."),
         None if position.fleet(position.mover()).is_empty() => {
             format!(
-                "Your first turn is one fleet piece on your home side, {}, such as {example}.",
+                "Your first turn is one fleet piece on your home side, {}. Try {example}.",
                 words::home_side(position)
             )
         }
@@ -41,7 +41,7 @@ pub fn cause(position: &Position, misfit: Misfit) -> String {
             "Where does your blockade go? Nothing is placed yet.".to_owned()
         }
         Misfit::FleetMissing => "Where does your fleet piece go? Nothing is placed yet.".to_owned(),
-        Misfit::OpeningIsOnePiece => "There is no blockade yet.".to_owned(),
+        Misfit::OpeningIsOnePiece => "You place no blockade this turn.".to_owned(),
         Misfit::ChoiceIsOneCell => "Name just the one cell.".to_owned(),
         Misfit::NothingToSink => "Only the Privateers card can sink a blockade.".to_owned(),
         Misfit::Illegal(illegal) => broken_rule(position, illegal),
@@ -54,6 +54,7 @@ pub fn cause(position: &Position, misfit: Misfit) -> String {
 
 pub fn explain(position: &Position, misfit: Misfit) -> String {
     let remedy = match misfit {
+        Misfit::Illegal(Illegal::NotHome(_)) => format!("Try {}.", words::example(position)),
         Misfit::Illegal(_) => legal_cells(position),
         Misfit::FleetMissing => format!("{} {}", legal_cells(position), how_to_move(position)),
         Misfit::BlockadeMissing(fleet)

@@ -12,6 +12,7 @@ pub mod lists;
 pub mod misfit;
 pub mod notices;
 pub mod pad;
+pub mod prompt;
 pub mod refusal;
 pub mod replay;
 pub mod settings;

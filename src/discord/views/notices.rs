@@ -30,12 +30,14 @@ pub fn resumed(game: &Match, is_paused_in_another_server: bool) -> String {
 /// Confirms that the move is saved, and says what is needed if a card grants a choice.
 pub fn played(game: &Match, player: PlayerId) -> String {
     let turns = game.record.turns();
-    let own = game
-        .seat_of(player)
-        .and_then(|seat| turns.iter().rfind(|turn| turn.side == game.side_of(seat)));
-    let told = own
-        .map(|turn| story::turn("You", turn).replace("their own", "your own"))
-        .unwrap_or_default();
+    let own = game.seat_of(player).and_then(|seat| {
+        turns
+            .iter()
+            .rfind(|turn| game.seat_at_step(turn.side, turn.steps.start) == seat)
+    });
+    let told = own.map_or("You swapped sides.".to_owned(), |turn| {
+        story::turn("You", turn).replace("their own", "your own")
+    });
     match story::choice(game.position().phase()) {
         Some(choice) if game.require_turn_of(player, None).is_ok() => {
             format!(
@@ -59,11 +61,17 @@ pub fn premove(game: &Match, player: PlayerId) -> Page {
         .seat_of(player)
         .and_then(|seat| game.state.seats[seat].premove.as_ref())
     {
-        Some(queued) => Page::new(format!(
-            "Premove queued: `{queued}`. I'll play it when your turn comes, if it is still legal."
-        ))
-        .rows(control::rows([Control::of(game, Press::CancelPremove)
-            .button("Cancel premove", ButtonStyle::Secondary)])),
+        Some(queued) => {
+            let cost = if game.rival_may_swap_next() {
+                " It gives up your chance to swap."
+            } else {
+                ""
+            };
+            let cancel = Control::of(game, Press::CancelPremove)
+                .button("Cancel premove", ButtonStyle::Secondary);
+            Page::new(format!("Premove queued: `{queued}`. I'll play it when your turn comes, if it is still legal.{cost}"))
+                .rows(control::rows([cancel]))
+        }
         None => Page::new(played(game, player)),
     }
 }
@@ -133,9 +141,9 @@ pub fn paused(game: &Match, cause: PauseCause) -> String {
 pub fn for_followers(game: &Match, end: &Ending, followers: Vec<PlayerId>) -> Page {
     let mentions: Vec<String> = followers.iter().copied().map(words::mention).collect();
     Page::new(format!(
-        "{}\n-# Followed by {}",
-        ending::result(game, end),
-        mentions.join(" ")
+        "{}, the match that you follow is over.\n-# {}",
+        mentions.join(" "),
+        ending::result(game, end)
     ))
     .pinging(followers)
 }

@@ -7,7 +7,7 @@ use crate::discord::control::Control;
 use crate::discord::pad::{self, Entry, Key};
 use crate::discord::page::Page;
 use crate::game::typed::Misfit;
-use crate::game::{Cell, Phase, Position, Record, Step};
+use crate::game::{Cell, Illegal, Phase, Position, Record, Step};
 use crate::render::Scene;
 
 /// Such as `Fleet c4 · Blockade e_`, with the reason if the latest cell was refused.
@@ -39,14 +39,16 @@ pub fn entry_line(position: &Position, entry: &Entry) -> String {
         .join(" · ");
     match entry.complaint {
         None => line,
-        Some(why @ Misfit::Illegal(_)) if position.phase() != Phase::ExtraBlockade => {
+        Some(why @ Misfit::Illegal(rule))
+            if position.phase() != Phase::ExtraBlockade && !matches!(rule, Illegal::NotHome(_)) =>
+        {
             format!(
-                "{line} ⚠️ {} {}",
+                "⚠️ {} {}\n{line}",
                 misfit::cause(position, why),
                 misfit::legal_cells(position)
             )
         }
-        Some(why) => format!("{line} ⚠️ {}", misfit::cause(position, why)),
+        Some(why) => format!("⚠️ {}\n{line}", misfit::cause(position, why)),
     }
 }
 
@@ -62,6 +64,7 @@ impl PrivatePad<'_> {
         let position = self.record.position();
         let prompt = match self.entry.complete {
             Some(_) => "Press **Confirm** to play it.",
+            None if self.entry.column.is_some() => "Now a number.",
             None => "Pick a letter, then a number.",
         };
         let text = format!(
@@ -85,7 +88,7 @@ impl PrivatePad<'_> {
             .as_ref()
             .map(|(_, _, steps)| words::typed(steps));
         let button =
-            confirm(typed.clone().unwrap_or_default()).button("Confirm", ButtonStyle::Danger);
+            confirm(typed.clone().unwrap_or_default()).button("Confirm", ButtonStyle::Primary);
         pad::layout(
             self.record.setup().size,
             key,
@@ -101,6 +104,9 @@ impl PrivatePad<'_> {
         };
         let mut record = self.record.clone();
         match steps.into_iter().try_for_each(|step| record.play(step)) {
+            Ok(()) if self.entry.complete.is_some() => {
+                Scene::of(&record).unconfirmed(self.record.position().mover())
+            }
             Ok(()) => Scene::of(&record),
             Err(_) => Scene::of(self.record),
         }

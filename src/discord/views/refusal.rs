@@ -6,16 +6,24 @@ use crate::common::ids::PlayerId;
 use crate::discord::permissions;
 use crate::matches::{Audience, Match, PauseCause, Refusal, Seat, Stage};
 
-pub const NO_MATCH_HERE: &str =
-    "There is no match in this channel. Start one with `/challenge`, or find yours with `/games`.";
 pub const NOT_YOUR_MATCH: &str =
     "I can't find that among your matches. Pick one from the list that appears as you type.";
+pub const NOT_THE_CHALLENGER: &str = "Only the challenger can withdraw a challenge.";
 pub const NOT_THE_ONE_BEHIND: &str =
     "That button is for your rival. To give up all the same, use `/resign`.";
 pub const HINTS_ARE_FOR_COMPUTER_GAMES: &str = "Hints are only for games against the computer.";
 pub const NAME_A_MATCH: &str = "There is no match of yours in this channel. Pick one with the `match` option, or see `/games`.";
 pub const RIVAL_CANNOT_SEE: &str =
     "Your rival can't see this channel, so the match can't move here.";
+
+/// `nearby` is the asker's challenge here, or their match in one of this channel's threads.
+pub fn no_match_here(nearby: Option<&Match>) -> String {
+    match nearby {
+        Some(game) if game.live_channel().is_some() => format!("Your match is in {}. Play there.", words::channel(game.channel)),
+        Some(game) => not_started(game),
+        None => "There is no match in this channel. Start one with `/challenge`, or find yours with `/games`.".to_owned(),
+    }
+}
 
 pub fn explain(refusal: Refusal, game: Option<&Match>, asker: PlayerId) -> String {
     let Some(game) = game else {
@@ -35,9 +43,7 @@ pub fn explain(refusal: Refusal, game: Option<&Match>, asker: PlayerId) -> Strin
             let players = Seat::BOTH.map(|seat| who(game, seat)).join(" and ");
             return format!("This match is between {players}. Start your own with `/challenge`.");
         }
-        Refusal::NotInvited if game.players[Seat::Opponent].is_none() => {
-            "Only its maker can withdraw an open challenge."
-        }
+        Refusal::NotInvited if game.players[Seat::Opponent].is_none() => NOT_THE_CHALLENGER,
         Refusal::NotInvited => {
             return format!(
                 "This challenge is for {}. Make your own with `/challenge`.",
@@ -127,6 +133,7 @@ pub fn pause_cause(game: &Match, cause: PauseCause) -> String {
     let view = serenity::all::Permissions::VIEW_CHANNEL;
     match cause {
         PauseCause::ChannelGone => "its channel is gone".to_owned(),
+        PauseCause::ServerOutage => "Discord has an outage in its server".to_owned(),
         PauseCause::ThreadLocked => "its thread is locked".to_owned(),
         _ if game.server.is_none() => "I can't send you DMs".to_owned(),
         PauseCause::CannotView => format!("I lack {} there", permissions::names(view)),

@@ -5,7 +5,7 @@ use serenity::all::ButtonStyle;
 use super::words::{self, who};
 use super::{ending, story};
 use crate::discord::control::{self, Control, Replayed};
-use crate::discord::page::Page;
+use crate::discord::page::{MAX_CONTENT_CHARS, Page};
 use crate::game::{Record, RecordError, Side};
 use crate::matches::Match;
 use crate::render::Scene;
@@ -50,7 +50,7 @@ impl Source {
 
 pub fn animation(source: &Source, gif: Vec<u8>) -> Page {
     let step =
-        Control::Step(source.id, 0, OPENS_STEPPER).button("Step through", ButtonStyle::Secondary);
+        Control::Step(source.id, 1, OPENS_STEPPER).button("Step through", ButtonStyle::Secondary);
     Page::new(source.caption())
         .file("replay.gif", gif, "The whole game, turn by turn.")
         .rows(control::rows([step]))
@@ -108,7 +108,7 @@ pub fn record(game: &Match, can_attach: bool) -> Page {
             .join(" against ")
     );
     let in_a_block = format!("{text}\n```\n{}\n```", game.record);
-    if !can_attach && in_a_block.chars().count() <= crate::discord::page::MAX_CONTENT_CHARS {
+    if !can_attach && in_a_block.chars().count() <= MAX_CONTENT_CHARS {
         return Page::new(in_a_block);
     }
     let file = format!("{}\n", game.record).into_bytes();

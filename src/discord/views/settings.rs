@@ -47,7 +47,7 @@ pub fn summary(settings: &Settings, blocked: &[PlayerId]) -> String {
         ),
     };
     format!(
-        "**Your settings**\nTurn alerts: {alerts}\nQuiet hours: {quiet}\nChallenges: {challenges}\n-# Change them with this command's options."
+        "**Your settings**\nTurn alerts: {alerts}\nQuiet hours: {quiet}\nChallenges: {challenges}\n-# To change one, add its option, as in `/settings alerts:dm`."
     )
 }
 

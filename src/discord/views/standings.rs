@@ -13,7 +13,7 @@ pub const OWN_PROFILE_ONLY: &str = "In a DM I can only show your own games again
 pub const fn pool_name(pool: Pool) -> &'static str {
     match pool {
         Pool::Speed => "Speed",
-        Pool::Slow => "Slow",
+        Pool::Slow => "Slower",
     }
 }
 
@@ -33,7 +33,7 @@ pub fn profile(player: PlayerId, profile: &Profile, chart: Option<Vec<u8>>) -> P
             if profile.streak > 0 { "win" } else { "loss" },
         );
         lines.push(format!(
-            "Against people: {}. Current streak: {streak}.",
+            "Against people: {} (streak: {streak})",
             tally(profile.total)
         ));
     }
@@ -56,7 +56,7 @@ pub fn profile(player: PlayerId, profile: &Profile, chart: Option<Vec<u8>>) -> P
             ""
         };
         format!(
-            "{} rating: **{}{mark}** after {}",
+            "{} games: rated **{}{mark}** after {}",
             pool_name(history.pool),
             history.now.points(),
             count(history.now.games, "game")
@@ -99,16 +99,14 @@ pub fn leaderboard(tables: &[Table]) -> Page {
             )
         };
         lines.push(table.pool.map_or("**Most wins**".to_owned(), |pool| {
-            format!("**{} ratings**", pool_name(pool))
+            format!("**{} games**", pool_name(pool))
         }));
         lines.extend(table.top.iter().map(line));
-        lines.push(
-            table
-                .own
-                .map_or("You have no place here yet.".to_owned(), |own| {
-                    format!("Your place: {}", line(&own))
-                }),
-        );
+        lines.push(match table.own {
+            Some(own) if table.top.contains(&own) => format!("-# Your place: {}", own.place),
+            Some(own) => format!("Your place: {}", line(&own)),
+            None => "-# You have no place here yet.".to_owned(),
+        });
     }
     if tables
         .iter()

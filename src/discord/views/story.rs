@@ -9,18 +9,19 @@ use crate::matches::{Match, News, VOIDS_TO_FORFEIT};
 const MOST_TURNS: usize = 3;
 
 /// A line for each turn and each piece of news since the last board.
-pub fn since_last_board(game: &Match, turns: &[TurnLog]) -> Vec<String> {
+pub fn since_last_board(game: &Match) -> Vec<String> {
+    let turns = game.record.turns();
     let untold = turns
         .iter()
         .filter(|turn| turn.steps.end > game.state.narrate_from)
         .count();
     let tell = |turn: &TurnLog| {
         let seat = game.seat_at_step(turn.side, turn.steps.start);
-        let is_last_chance = game.state.seats[seat].voids_in_a_row == VOIDS_TO_FORFEIT - 1;
-        let caution = if is_last_chance && turn.events == [Event::Void] {
-            " One more in a row ends the match."
-        } else {
-            ""
+        let caution = match game.state.seats[seat].voids_in_a_row {
+            0 => "",
+            _ if turn.events != [Event::Void] => "",
+            voids if voids + 1 == VOIDS_TO_FORFEIT => " One more in a row ends the match.",
+            _ => " Three in a row end the match.",
         };
         format!("{}{caution}", self::turn(&words::who(game, seat), turn))
     };
@@ -64,7 +65,10 @@ pub fn turn(who: &str, turn: &TurnLog) -> String {
                 )
             }
             (_, Event::Drifted { roll, from, to }) => {
-                let fate = to.map_or("and sank".to_owned(), |to| format!("to **{to}**"));
+                let fate = to.map_or(
+                    "and sank, as that cell was taken or off the board".to_owned(),
+                    |to| format!("to **{to}**"),
+                );
                 format!(
                     " and rolled {}: the blockade on {from} drifted {} {fate}",
                     roll.face(),
@@ -120,14 +124,24 @@ fn news(game: &Match, news: News) -> String {
             "I was offline for a while. Nothing was lost, and the clock starts afresh.".to_owned()
         }
         News::Resumed => "The match is back on, with a fresh clock.".to_owned(),
-        News::Swapped(seat) => format!(
-            "{} swapped, and now plays {}.",
-            who(seat),
-            game.side_of(seat).company()
-        ),
+        News::Swapped(seat) => {
+            let course = |seat| {
+                format!(
+                    "{} sails {}",
+                    words::with_emblem(game, seat),
+                    words::course(game.side_of(seat))
+                )
+            };
+            format!(
+                "{} swapped sides. Now {} and {}.",
+                who(seat),
+                course(seat),
+                course(seat.rival())
+            )
+        }
         News::TookBack(seat) => format!("{} took back their last turn.", who(seat)),
         News::PremoveDropped(seat) => {
-            format!("{}'s premove no longer fitted and was dropped.", who(seat))
+            format!("{}'s premove could no longer be played.", who(seat))
         }
         News::WayHomeBroken(seat) => format!(
             "{}'s way home is broken, so they steer by hand again.",

@@ -52,7 +52,7 @@ pub fn panel(game: &Match, spectator: Spectator) -> Page {
         } else {
             ButtonStyle::Secondary
         };
-        let label = format!("{} {} wins", words::emblem(side), side.company());
+        let label = format!("{} wins", words::emblem(side));
         Control::of(game, Press::Predict(seat))
             .button(label, style)
             .disabled(!takes_predictions(game))

@@ -1,6 +1,5 @@
 //! A move as a player types it. Reading it and fitting it to a position are separate steps.
 
-use std::fmt;
 use std::str::FromStr;
 
 use super::{Cell, Illegal, Phase, Position, Size, Step, text};
@@ -209,22 +208,6 @@ fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
         rest = after;
         Some(token)
     })
-}
-
-impl fmt::Display for TypedMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, mention) in self.0.iter().enumerate() {
-            let gap = if index == 0 { "" } else { " " };
-            let role = match mention.role {
-                Some(Role::Fleet) => "fleet ",
-                Some(Role::Blockade) => "blockade ",
-                Some(Role::Sink) => "sink ",
-                None => "",
-            };
-            write!(f, "{gap}{role}{}{}", mention.letter as char, mention.number)?;
-        }
-        Ok(())
-    }
 }
 
 #[cfg(test)]

@@ -66,6 +66,8 @@ pub enum PauseCause {
     CannotView,
     CannotPost,
     ThreadLocked,
+    /// Discord says that the whole server is unavailable.
+    ServerOutage,
 }
 
 impl Slot {

@@ -106,10 +106,11 @@ impl Match {
             return Err(Refusal::Stale);
         }
         if self.seat_to_move() != seat {
-            typed
+            let steps = typed
                 .fit(&self.position_facing(seat))
                 .map_err(Refusal::Misfit)?;
-            self.state.seats[seat].premove = Some(typed.to_string());
+            let spelt_out: Vec<String> = steps.iter().map(Step::to_string).collect();
+            self.state.seats[seat].premove = Some(spelt_out.join(" "));
             return Ok(());
         }
         let turn_was_shown =

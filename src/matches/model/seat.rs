@@ -50,7 +50,7 @@ pub struct SeatState {
     pub has_placed: bool,
     /// When their last turn was sent, or voided.
     pub last_turn_at: Moment,
-    /// Their next turn, as they typed it.
+    /// Their next turn, as a typed move.
     pub premove: Option<String>,
     pub is_sailing_home: bool,
     pub takebacks_asked: u8,
