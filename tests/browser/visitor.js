@@ -58,9 +58,10 @@ export class Visitor {
     return this.page.getByRole("button", { name, exact: true }).last();
   }
 
-  /** The private reply that has yet to come. */
+  /** The private reply that has yet to come. Not found by counting, as the bot may delete older ones. */
   async nextPrivateReply() {
-    return this.privateReplies.nth(await this.privateReplies.count());
+    const known = await this.messages.evaluateAll((messages) => messages.map(({ id }) => `:not(#${id})`));
+    return this.privateReplies.and(this.page.locator(`article${known.join("")}`)).last();
   }
 
   /**
