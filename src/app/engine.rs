@@ -47,25 +47,29 @@ pub fn run(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
         if read == 0 {
             break;
         }
-        let reply = if read as u64 > MAX_LINE_BYTES && !line.ends_with(b"\n") {
+        if read as u64 > MAX_LINE_BYTES && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;
-            Err(Refused::TooLong)
-        } else {
-            // Windows shells pipe UTF-16, whose ASCII is the same bytes with zeros between.
-            line.retain(|byte| !matches!(byte, 0 | 0xFE | 0xFF));
-            let folded = text::fold(&String::from_utf8_lossy(&line));
-            match folded.split('#').next().unwrap_or_default().trim() {
-                "" => continue,
-                command => engine.answer(command),
-            }
-        };
-        match reply {
-            Ok(text) => write!(output, "= {text}\n\n")?,
-            Err(reason) => write!(output, "? {reason}\n\n")?,
+            write_reply(&mut output, Err(Refused::TooLong))?;
+            continue;
         }
-        output.flush()?;
+        // Windows shells pipe UTF-16, whose ASCII is the same bytes with zeros between.
+        line.retain(|byte| !matches!(byte, 0 | 0xFE | 0xFF));
+        for text in text::fold(&String::from_utf8_lossy(&line)).split('\r') {
+            let command = text.split('#').next().unwrap_or_default().trim();
+            if !command.is_empty() && !engine.has_quit {
+                write_reply(&mut output, engine.answer(command))?;
+            }
+        }
     }
     Ok(())
+}
+
+fn write_reply(output: &mut impl Write, reply: Result<String, Refused>) -> io::Result<()> {
+    match reply {
+        Ok(text) => write!(output, "= {text}\n\n")?,
+        Err(reason) => write!(output, "? {reason}\n\n")?,
+    }
+    output.flush()
 }
 
 impl Engine {

@@ -58,7 +58,9 @@ fn it_plays_reports_and_refuses() {
         ("quit", "= "),
     ];
     let (commands, expected): (Vec<_>, Vec<_>) = dialogue.into_iter().unzip();
-    assert_eq!(replies(commands.join("\n") + "\nstatus\n"), expected);
+    for line_end in ["\n", "\r\n", "\r"] {
+        assert_eq!(replies(commands.join(line_end) + "\nstatus\n"), expected);
+    }
 }
 
 #[test]
