@@ -16,6 +16,7 @@ use crate::matches::queries::{lists, servers};
 use crate::matches::{
     Action, BySeat, Challenge, Match, Pace, Refusal, Seat, Stage, Terms, Verdict,
 };
+use crate::players::quiet::QuietHours;
 use crate::players::settings;
 
 const CHALLENGES_A_MINUTE: usize = 6;
@@ -115,7 +116,7 @@ async fn propose(
         size: wish.size.unwrap_or(Size::Eleven),
         chance: wish.chance.unwrap_or(true),
         rematch: after.map(|(earlier, seat)| (earlier.id, earlier.rematch_starter(seat))),
-        quiet: settings::load(&bot.store, asker.player).await?.quiet,
+        quiet: quiet_hours(bot, [Some(asker.player), opponent]).await?,
     };
     match bot.matches.create(&challenge).await? {
         Verdict::Done(game) => Ok(confirmation(asker, &game, wants_thread)),
@@ -177,6 +178,19 @@ async fn objection(
     })
 }
 
+async fn quiet_hours(
+    bot: &Bot,
+    players: [Option<PlayerId>; 2],
+) -> Result<BySeat<Option<QuietHours>>, Fault> {
+    let mut quiet = BySeat::default();
+    for (seat, player) in Seat::BOTH.into_iter().zip(players) {
+        if let Some(player) = player {
+            quiet[seat] = settings::load(&bot.store, player).await?.quiet;
+        }
+    }
+    Ok(quiet)
+}
+
 async fn blocks(bot: &Bot, player: PlayerId, other: PlayerId) -> Result<bool, Fault> {
     Ok(settings::blocked_by(&bot.store, player)
         .await?
@@ -198,13 +212,12 @@ fn count_challenge(bot: &Bot, player: PlayerId) -> Option<Objection> {
 }
 
 pub async fn accept(bot: &Bot, asker: &Asker, game: &Match) -> Result<Answer, Fault> {
-    let mut quiet = BySeat([None, settings::load(&bot.store, asker.player).await?.quiet]);
-    if let Some(challenger) = game.players[Seat::Challenger] {
-        if game.players[Seat::Opponent].is_none() && blocks(bot, challenger, asker.player).await? {
-            return object(&Objection::Unwanted(challenger));
-        }
-        quiet[Seat::Challenger] = settings::load(&bot.store, challenger).await?.quiet;
+    if let [Some(challenger), None] = game.players.0
+        && blocks(bot, challenger, asker.player).await?
+    {
+        return object(&Objection::Unwanted(challenger));
     }
+    let quiet = quiet_hours(bot, [game.players[Seat::Challenger], Some(asker.player)]).await?;
     let accept = async |in_thread| {
         let action = Action::Accept {
             quiet: quiet.clone(),

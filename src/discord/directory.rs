@@ -100,10 +100,6 @@ impl Directory {
         lock(&self.0).insert(ServerId(guild.id.into()), server);
     }
 
-    pub fn is_available(&self, server: ServerId) -> bool {
-        lock(&self.0).contains_key(&server)
-    }
-
     pub fn any_server_on(&self, shard: Shards) -> Option<ServerId> {
         lock(&self.0)
             .keys()

@@ -27,7 +27,7 @@ use tokio_util::task::TaskTracker;
 
 pub use outbox::{Outbox, SendError};
 
-use crate::common::ids::{ChannelId, PlayerId, RequestId};
+use crate::common::ids::{ChannelId, PlayerId, RequestId, ServerId};
 use crate::common::metrics::Metrics;
 use crate::common::time::{DiscordClock, HOUR, MINUTE, Moment};
 use crate::common::workers::Workers;
@@ -78,6 +78,8 @@ struct Memory {
     challenges_made: Recent<PlayerId, Vec<Moment>>,
     dm_channels: Recent<PlayerId, ChannelId>,
     pasted_records: Recent<RequestId, Record>,
+    /// Since when Discord has called each of these servers unavailable.
+    server_outages: Recent<ServerId, Moment>,
     /// Held while boards are checked after a restart, so that one server goes at a time.
     sweep: tokio::sync::Mutex<()>,
 }
@@ -108,6 +110,7 @@ impl Bot {
                 challenges_made: Recent::new(MINUTE, 20_000),
                 dm_channels: Recent::new(24 * HOUR, 20_000),
                 pasted_records: Recent::new(HOUR, 1_000),
+                server_outages: Recent::new(24 * HOUR, 200_000),
                 sweep: tokio::sync::Mutex::default(),
             },
         }

@@ -37,7 +37,7 @@ async fn begin(matches: &Matches, now: Moment) -> Arc<Match> {
         size: Size::Seven,
         chance: false,
         rematch: Some((MatchId(request.0), Seat::Challenger)),
-        quiet: None,
+        quiet: BySeat::default(),
     };
     let Verdict::Done(game) = matches.create(&challenge).await.unwrap() else {
         panic!("no match")

@@ -139,3 +139,16 @@ async fn quiet_hours_are_checked_and_zones_suggested() {
     );
     assert_says!(set(7, "lisbon").await, "21:00 to 07:00 in `Europe/Lisbon`");
 }
+
+#[tokio::test]
+async fn a_challenge_made_at_night_pings_in_the_morning() {
+    let table = Table::new().await;
+    evening(&table).await;
+    table.wait(HOUR).await;
+    table.challenge(&[]).await;
+    table.wait(9 * HOUR).await;
+    assert_eq!(table.pings_of(table.bob.user), 0);
+    table.wait(HOUR).await;
+    assert_eq!(table.pings_of(table.bob.user), 1);
+    assert_says!(table.ann.transcript(), "has challenged you");
+}

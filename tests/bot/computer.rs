@@ -118,3 +118,31 @@ async fn a_kill_during_a_search_loses_nothing() {
     );
     assert!(table.record().await.steps().contains(&step));
 }
+
+#[tokio::test]
+async fn a_game_in_a_thread_calls_its_player_there() {
+    let table = Table::new().await;
+    for pace in ["10s", "1d"] {
+        let options = [
+            ("level", 1.into()),
+            ("thread", true.into()),
+            ("pace", pace.into()),
+        ];
+        answer(table.ann.command("challenge", &options)).await;
+        table.settle().await;
+        let newest = table
+            .sandbox
+            .threads(table.ann.channel)
+            .iter()
+            .map(|thread| thread.id)
+            .max();
+        let board = table
+            .ann
+            .in_channel(newest.unwrap())
+            .sees(is_board)
+            .await
+            .unwrap();
+        assert_eq!(board.pinged, [table.ann.user]);
+        assert_eq!(board.button("Ready").is_some(), pace == "10s");
+    }
+}

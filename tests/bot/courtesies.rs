@@ -169,7 +169,7 @@ async fn a_player_whose_pieces_span_the_sea_can_sail_home() {
     );
     assert_says!(
         private(table.ann.press(&offer, "Resign")).await,
-        "for your rival"
+        "whose rival has a sure way"
     );
     assert_says!(
         private(table.ann.press(&offer, "Sail home")).await,
@@ -188,4 +188,5 @@ async fn a_player_whose_pieces_span_the_sea_can_sail_home() {
         table.board().content,
         format!("{} **wins**", mention(&table.ann))
     );
+    assert_eq!(table.board().pinged, [table.ann.user]);
 }

@@ -201,3 +201,26 @@ async fn a_database_that_hangs_still_gets_an_answer_in_time() {
         "You set sail from **a4**"
     );
 }
+
+#[tokio::test]
+async fn a_board_owed_through_a_long_absence_is_still_posted() {
+    let table = Table::without_bot(Options::default()).await;
+    let mut bot = table.spawn_bot().await;
+    let board = table.begin(&[]).await;
+    table.sandbox.inject(
+        Fault::new(Effect::Hang)
+            .on(RouteKind::CreateMessage)
+            .forever(),
+    );
+    answer(type_move(table.mover_and_rival().await.0, "a1")).await;
+    bot.kill().await.unwrap();
+    table.sandbox.shards_connected(0).await.unwrap();
+    table.sandbox.clear_faults();
+    table.sandbox.advance(9 * DAY);
+    let _bot = table.spawn_bot().await;
+    assert_says!(
+        table.board_after(&board).await.content,
+        "from **a1**",
+        "your turn"
+    );
+}

@@ -131,3 +131,23 @@ async fn the_private_pad_previews_and_waits_for_confirm() {
         "an earlier turn"
     );
 }
+
+#[tokio::test]
+async fn a_board_posted_afresh_still_shows_half_a_move_and_the_rival_cannot_force_one() {
+    let table = Table::new().await;
+    table.begin(&[("pace", "30s".into())]).await;
+    let board = table.play(&["a4", "d1"]).await;
+    table.settle().await;
+    tap(&table, &table.ann, &board, "b 4").await;
+    assert_says!(
+        private(table.bob.command("resume", &[])).await,
+        "isn't paused"
+    );
+    assert_says!(
+        table
+            .next_board(|| table.ann.command("resume", &[]))
+            .await
+            .content,
+        "Fleet `b4`"
+    );
+}

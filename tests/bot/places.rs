@@ -1,6 +1,6 @@
 //! Boards, threads, channels and permissions that go missing.
 
-use hexroutes::internals::sandbox::{ChannelId, Permissions};
+use hexroutes::internals::sandbox::{ChannelId, Effect, Fault, Permissions, RouteKind};
 
 use crate::assert_says;
 use crate::table::*;
@@ -73,7 +73,9 @@ async fn a_match_with_no_channel_is_paused_and_can_be_moved() {
         );
         table.go_to_new_channel("new-home");
         answer(table.ann.command("resume", &[])).await;
-        assert_says!(table.ann.sees(is_board).await.unwrap().content, "back on");
+        let moved = table.ann.sees(is_board).await.unwrap();
+        assert_says!(moved.content, "back on");
+        assert_eq!(moved.pinged, [table.bob.user]);
         table.turn(&table.bob, "d1").await;
         assert_eq!(table.record().await.steps().len(), 2);
     }
@@ -178,12 +180,43 @@ async fn a_thread_archived_or_locked_while_the_bot_is_off_is_noticed() {
 
 #[tokio::test]
 async fn a_servers_outage_ends_nothing_and_voids_nothing() {
-    let table = Table::new().await;
-    let board = table.begin(&[("pace", "1h".into())]).await;
+    let mut table = Table::new().await;
+    let (slow, slow_board) = (table.ann.channel, table.begin(&[]).await);
+    table.go_to_new_channel("quick");
+    let board = table.begin(&[("pace", "2m".into())]).await;
     table.sandbox.begin_outage(table.guild);
     assert_says!(until_paused(&table).await, "an outage");
     table.wait(5 * HOUR).await;
     table.sandbox.end_outage(table.guild);
-    assert_says!(table.board_after(&board).await.content, "back on");
+    assert_says!(table.board_after(&board).await.content, "back on", "Ready");
     assert_eq!(table.record().await.steps().len(), 0);
+
+    table.go_to(slow);
+    table.wait(23 * HOUR).await;
+    assert_eq!(
+        table.board().id,
+        slow_board.id,
+        "the lost time was added in silence"
+    );
+}
+
+#[tokio::test]
+async fn a_board_that_cannot_be_posted_again_stops_the_clock() {
+    for (pace, length) in [("10s", 10 * SECOND), ("1h", HOUR)] {
+        let table = Table::new().await;
+        let board = table.begin(&[("pace", pace.into())]).await;
+        table.settle().await;
+        table.sandbox.inject(
+            Fault::new(Effect::ServerError)
+                .on(RouteKind::CreateMessage)
+                .forever(),
+        );
+        table.sandbox.delete_message(&board);
+        table.until_count("matches WHERE owes_board = 1", 1).await;
+        table.wait(2 * length).await;
+        table.sandbox.clear_faults();
+        table.sandbox.advance(MINUTE);
+        table.board_after(&board).await;
+        assert_eq!(table.record().await.steps().len(), 0);
+    }
 }

@@ -38,9 +38,10 @@ pub async fn press(
         Press::Swap => act(Action::Swap, shows_itself).await,
         Press::SailHome => act(Action::SailHome, sailing).await,
         Press::Resign
-            if game
-                .seat_with_way_home()
-                .is_some_and(|seat| game.players[seat] == Some(asker.player)) =>
+            if game.is_live()
+                && game
+                    .seat_of(asker.player)
+                    .is_some_and(|own| game.seat_with_way_home() != Some(own.rival())) =>
         {
             Ok(Answer::private(views::refusal::NOT_THE_ONE_BEHIND))
         }

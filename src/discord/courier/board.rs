@@ -4,16 +4,18 @@ use std::sync::{Arc, Mutex};
 
 use serenity::http::LightMethod;
 
-use super::{Destination, lane, nonce, pause, pause_cause, pingable, send};
+use super::{Destination, lane, nonce, pause, pause_cause, ping_in_passing, send};
 use crate::common::ids::PlayerId;
 use crate::common::lock;
 use crate::common::time::Moment;
 use crate::discord::outbox::{Body, Call, Denial, Lane};
+use crate::discord::pad::DraftKey;
 use crate::discord::views::board::{self as view, Extras};
 use crate::discord::views::prompt;
 use crate::discord::{Bot, Fault};
+use crate::game::turn_log::Event;
 use crate::matches::queries::spectators;
-use crate::matches::{Match, Posted, Reason, Receipt, Seat, Stage};
+use crate::matches::{Ending, Match, Posted, Reason, Receipt, Seat};
 use crate::players::profile;
 use crate::players::settings::{self, Alerts};
 
@@ -55,7 +57,13 @@ pub async fn deliver_board(bot: &Bot, game: &Match) -> Result<(), Fault> {
         let page = || {
             let now = bot.clock.now();
             *lock(&composed_at) = now;
-            let page = view::public(game, &extras, now).pinging(pings.clone());
+            // Half a move on the pad still counts, so it must still show.
+            let taps = bot
+                .memory
+                .drafts
+                .get(DraftKey::Board(game.id, game.state.turn));
+            let entry = taps.unwrap_or_default().entry(game.position(), false);
+            let page = view::public(game, &extras, &entry, now).pinging(pings.clone());
             if as_text {
                 page.with_text_board()
             } else {
@@ -123,33 +131,40 @@ fn remove_old_board(bot: &Bot, old: Option<Posted>) {
 
 /// Who a new board pings, and whether that leaves no ping to send later.
 async fn pings(bot: &Bot, game: &Match) -> Result<(Vec<PlayerId>, bool), Fault> {
-    let people = |wanted: &dyn Fn(Seat) -> bool| -> Vec<PlayerId> {
-        Seat::BOTH
-            .into_iter()
-            .filter(|&seat| wanted(seat))
-            .filter_map(|seat| game.players[seat])
-            .collect()
+    let is_concerned = |&seat: &Seat| match game.ending() {
+        None => game.state.outbound.owes_ping && game.waits_for(seat),
+        Some(_) if game.pace().is_speed() || game.state.terms.computer_level.is_some() => false,
+        Some(ending) => Some(seat) != last_to_act(game, ending),
     };
-    let concerned = match (&game.state.stage, game.players[game.seat_to_move()]) {
-        // Whoever ended it is looking already.
-        (Stage::Ended(ending), _)
-            if !game.pace().is_speed() && game.state.terms.computer_level.is_none() =>
-        {
-            people(&|seat| match ending.reason {
-                Reason::Route | Reason::Stranded => Some(seat) != ending.winner,
-                Reason::Resigned => Some(seat) == ending.winner,
-                _ => true,
-            })
+    if game.is_playing() {
+        return ping_in_passing(bot, game).await;
+    }
+    let mut willing = Vec::new();
+    for player in Seat::BOTH
+        .into_iter()
+        .filter(is_concerned)
+        .filter_map(|seat| game.players[seat])
+    {
+        let settings = settings::load(&bot.store, player).await?;
+        let quiet = settings.quiet.filter(|_| !game.pace().is_one_sitting());
+        let is_quiet = quiet.is_some_and(|quiet| quiet.period_at(bot.clock.now()).is_some());
+        willing.extend((settings.alerts != Alerts::Silence && !is_quiet).then_some(player));
+    }
+    Ok((willing, true))
+}
+
+/// Who ended the match by hand, and so is looking already.
+fn last_to_act(game: &Match, ending: &Ending) -> Option<Seat> {
+    match ending.reason {
+        Reason::Resigned => ending.winner.map(Seat::rival),
+        // Any turns after the first that this board tells of were premoves, or sailed home.
+        Reason::Route | Reason::Stranded => {
+            let turns = game.record.turns();
+            let first = turns
+                .iter()
+                .find(|turn| turn.steps.end > game.state.narrate_from)?;
+            (first.events != [Event::Void]).then(|| game.seat_playing(first.side))
         }
-        _ if !game.state.outbound.owes_ping => Vec::new(),
-        (Stage::Playing, Some(mover)) => {
-            return Ok(match settings::load(&bot.store, mover).await?.alerts {
-                Alerts::Silence => (Vec::new(), true),
-                Alerts::Ping if !game.is_quiet_at(bot.clock.now()) => (vec![mover], true),
-                Alerts::Ping | Alerts::Dm => (Vec::new(), false),
-            });
-        }
-        _ => people(&|seat| game.waits_for(seat)),
-    };
-    Ok((pingable(bot, game, concerned).await?, true))
+        _ => None,
+    }
 }

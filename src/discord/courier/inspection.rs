@@ -32,6 +32,12 @@ pub async fn inspect(bot: &Bot, game: &Match) -> Result<Finding, Fault> {
     let Some(posted) = game.state.outbound.board.posted else {
         return Ok(Finding::InOrder);
     };
+    if game
+        .server
+        .is_some_and(|server| bot.memory.server_outages.get(server).is_some())
+    {
+        return Err(SendError::Passing("the server is unavailable".to_owned()).into());
+    }
     let get = |call| bot.outbox.send(Lane::Slow, call, Body::default());
     let thread = match get(Call::get(Route::Channel {
         channel_id: game.channel.0.into(),
@@ -39,6 +45,7 @@ pub async fn inspect(bot: &Bot, game: &Match) -> Result<Finding, Fault> {
     .await
     {
         Ok(reply) => reply.json::<Channel>()?.thread_metadata,
+        Err(SendError::Denied(Denial::Other { .. })) => None,
         Err(SendError::Denied(denial)) => {
             return remedy(pause(bot, game, pause_cause(denial))).await;
         }

@@ -3,12 +3,12 @@
 use serenity::all::{AutoArchiveDuration, CreateThread};
 use serenity::http::{LightMethod, Route};
 
-use super::{Destination, lane, nonce, pause_cause, pingable, send};
+use super::{Destination, lane, nonce, pause_cause, ping_in_passing, send};
 use crate::common::ids::ChannelId;
 use crate::discord::outbox::{Body, Call, Denial};
 use crate::discord::views::challenge as view;
 use crate::discord::{Bot, Fault, SendError};
-use crate::matches::{Duty, Match, Reason, Refusal, Seat, Stage, Verdict};
+use crate::matches::{Duty, Match, Reason, Refusal, Stage, Verdict};
 
 pub async fn deliver_invitation(bot: &Bot, game: &Match) -> Result<(), Fault> {
     let slot = game.state.outbound.invitation;
@@ -22,13 +22,16 @@ pub async fn deliver_invitation(bot: &Bot, game: &Match) -> Result<(), Fault> {
             )
         }
     };
-    let invited = game.players[Seat::Opponent]
-        .filter(|_| slot.posted.is_none() && game.state.stage == Stage::Invited);
-    let pings = pingable(bot, game, invited.into_iter().collect()).await?;
+    let is_news = slot.posted.is_none() && game.state.stage == Stage::Invited;
+    let (pings, settles_ping) = if is_news {
+        ping_in_passing(bot, game).await?
+    } else {
+        (Vec::new(), false)
+    };
     let page = || view::invitation(game, bot.clock.now()).pinging(pings.clone());
     let sent = send(bot, lane(game), &destination, page).await?;
     let record = |game: &mut Match, now| match sent {
-        Ok(accepted) => game.invitation_delivered(accepted.posted, edition),
+        Ok(accepted) => game.invitation_delivered(accepted.posted, edition, settles_ping),
         Err(denial) if game.state.stage == Stage::Invited => game.pause(pause_cause(denial), now),
         Err(_) => game.discharge(Duty::Invitation),
     };

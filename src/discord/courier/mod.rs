@@ -108,14 +108,16 @@ const fn pause_cause(denial: Denial) -> PauseCause {
     }
 }
 
-/// Those of `players` who take a ping now for something other than a turn.
-async fn pingable(bot: &Bot, game: &Match, players: Vec<PlayerId>) -> Result<Vec<PlayerId>, Fault> {
-    let mut willing = Vec::new();
-    for player in players {
-        let settings = settings::load(&bot.store, player).await?;
-        let quiet = settings.quiet.filter(|_| !game.pace().is_one_sitting());
-        let is_quiet = quiet.is_some_and(|quiet| quiet.period_at(bot.clock.now()).is_some());
-        willing.extend((settings.alerts != Alerts::Silence && !is_quiet).then_some(player));
-    }
-    Ok(willing)
+/// Whether the ping that is owed goes with the message itself: who it pings, and whether that
+/// leaves none to send later, by DM or after quiet hours.
+async fn ping_in_passing(bot: &Bot, game: &Match) -> Result<(Vec<PlayerId>, bool), Fault> {
+    let Some(player) = game.players[game.called_seat()].filter(|_| game.state.outbound.owes_ping)
+    else {
+        return Ok((Vec::new(), true));
+    };
+    Ok(match settings::load(&bot.store, player).await?.alerts {
+        Alerts::Silence => (Vec::new(), true),
+        Alerts::Ping if !game.is_quiet_at(bot.clock.now()) => (vec![player], true),
+        Alerts::Ping | Alerts::Dm => (Vec::new(), false),
+    })
 }

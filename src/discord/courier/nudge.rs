@@ -13,7 +13,7 @@ use crate::matches::queries::spectators;
 use crate::matches::{Duty, Match, PauseCause};
 use crate::players::settings::{self, Alerts};
 
-/// Sends the turn's ping or its warning, in the way that the mover has chosen by now.
+/// Sends the turn's ping or its warning, in the way that the player has chosen by now.
 pub async fn nudge(bot: &Bot, game: &Match, duty: Duty) -> Result<(), Fault> {
     let now = bot.clock.now();
     let (kind, text) = match duty {
@@ -22,13 +22,13 @@ pub async fn nudge(bot: &Bot, game: &Match, duty: Duty) -> Result<(), Fault> {
     };
     let nonce = nonce(game, kind, game.state.turn.0);
     let is_moot = game.is_quiet_at(now) || now > game.deadline(now);
-    if let Some(mover) = game.players[game.seat_to_move()].filter(|_| !is_moot) {
-        let is_settled = match settings::load(&bot.store, mover).await?.alerts {
+    if let Some(player) = game.players[game.called_seat()].filter(|_| !is_moot) {
+        let is_settled = match settings::load(&bot.store, player).await?.alerts {
             Alerts::Silence => true,
-            Alerts::Dm => send_dm(bot, mover, &text, &nonce).await?,
+            Alerts::Dm => send_dm(bot, player, &text, &nonce).await?,
             Alerts::Ping => false,
         };
-        let page = || Page::new(&text).pinging(vec![mover]);
+        let page = || Page::new(&text).pinging(vec![player]);
         if !is_settled
             && let Err(denial) = send(
                 bot,

@@ -8,7 +8,7 @@ use serenity::all::{self as api, FullEvent, GuildChannel, Ready};
 use crate::common::ids::{ChannelId, MessageId, ServerId};
 use crate::discord::{Bot, Fault, courier};
 use crate::matches::queries::{lists, servers};
-use crate::matches::{Audience, Match, PauseCause, Reason, World};
+use crate::matches::{Audience, Match, Outage, PauseCause, Reason, World};
 
 pub async fn react(bot: &Arc<Bot>, shard: u32, event: &FullEvent) -> Result<(), Fault> {
     match event {
@@ -68,18 +68,19 @@ async fn leave(bot: &Bot, server: ServerId) -> Result<(), Fault> {
     Ok(servers::set_removed(&bot.store, server, Some(bot.clock.now())).await?)
 }
 
-/// Nobody in the server can move, so its clocks stop until it is back.
+/// Nobody in the server can move. Quick matches pause, and slow ones get the time back afterwards.
 async fn wait_out_outage(bot: &Bot, server: ServerId) -> Result<(), Fault> {
+    let outages = &bot.memory.server_outages;
+    outages.with(server, |began_at| *began_at.get_or_insert(bot.clock.now()));
     let pause = |game: &mut Match, now| {
-        if game.is_live()
-            && game.state.pause.is_none()
-            && !bot.memory.directory.is_available(server)
-        {
+        if game.is_live() && game.state.pause.is_none() && outages.get(server).is_some() {
             game.pause(PauseCause::ServerOutage, now);
         }
     };
     for game in lists::open_in(&bot.store, server, u32::MAX).await? {
-        bot.matches.note(game.key(), pause).await?;
+        if game.pace().is_one_sitting() {
+            bot.matches.note(game.key(), pause).await?;
+        }
     }
     Ok(())
 }
@@ -87,6 +88,7 @@ async fn wait_out_outage(bot: &Bot, server: ServerId) -> Result<(), Fault> {
 /// The server is in reach, and anything in it may have been deleted or locked while it was not.
 async fn arrive(bot: &Arc<Bot>, server: ServerId) -> Result<(), Fault> {
     let arrived_at = bot.clock.now();
+    let outage_began = bot.memory.server_outages.set(server, None);
     servers::set_removed(&bot.store, server, None).await?;
     let mut unproven = Vec::new();
     for game in lists::open_in(&bot.store, server, u32::MAX).await? {
@@ -94,9 +96,17 @@ async fn arrive(bot: &Arc<Bot>, server: ServerId) -> Result<(), Fault> {
             bot.matches
                 .change(game.key(), |game, world| game.resume(world.now))
                 .await?;
-        } else if game.is_live() {
-            unproven.push(game.key());
+        } else if let Some(began_at) = outage_began {
+            let outage = Outage {
+                began_at,
+                ended_at: arrived_at,
+                was_restart: false,
+            };
+            bot.matches
+                .note(game.key(), |game, _| game.absorb(outage))
+                .await?;
         }
+        unproven.push(game.key());
     }
     // A shutdown need not wait for this: each board is checked again before a void.
     tokio::spawn(courier::sweep(Arc::clone(bot), unproven, arrived_at));

@@ -30,8 +30,8 @@ pub fn scene(game: &Match) -> Scene {
 }
 
 /// The message in the channel.
-pub fn public(game: &Match, extras: &Extras, now: Moment) -> Page {
-    Page::new(text(game, extras, &Entry::default(), now))
+pub fn public(game: &Match, extras: &Extras, entry: &Entry, now: Moment) -> Page {
+    Page::new(text(game, extras, entry, now))
         .rows(controls(game))
         .board(scene(game))
 }

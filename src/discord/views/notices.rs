@@ -9,7 +9,7 @@ use crate::common::time::Moment;
 use crate::discord::control::{self, Control, Press};
 use crate::discord::page::Page;
 use crate::discord::permissions;
-use crate::matches::{Ending, Match, PauseCause, Seat};
+use crate::matches::{Ending, Match, News, PauseCause, Seat};
 
 pub const BLANK_REPLY: &str = "Discord hides a reply from me when its ping is off, or when it answers a command. Reply to the board with the ping on, or use `/move`.";
 pub const PREMOVE_CANCELLED: &str = "Premove cancelled.";
@@ -35,9 +35,15 @@ pub fn played(game: &Match, player: PlayerId) -> String {
             .iter()
             .rfind(|turn| game.seat_at_step(turn.side, turn.steps.start) == seat)
     });
-    let told = own.map_or("You swapped sides.".to_owned(), |turn| {
-        story::turn("You", turn).replace("their own", "your own")
-    });
+    let has_just_swapped = game
+        .seat_of(player)
+        .is_some_and(|seat| game.state.news.contains(&News::Swapped(seat)));
+    let told = match own
+        .filter(|turn| !has_just_swapped || Some(turn.steps.start) >= game.state.swapped_at_step)
+    {
+        Some(turn) => story::turn("You", turn).replace("their own", "your own"),
+        None => "You swapped sides.".to_owned(),
+    };
     match story::choice(game.position().phase()) {
         Some(choice) if game.require_turn_of(player, None).is_ok() => {
             format!(
@@ -107,13 +113,18 @@ pub const fn takeback_answer(allowed: bool) -> &'static str {
 }
 
 pub fn ping(game: &Match, now: Moment) -> String {
-    let mover = game.seat_to_move();
-    format!(
-        "{}, it's your turn against {}. {}",
-        who(game, mover),
-        who(game, mover.rival()),
-        move_by(game, now)
-    )
+    let [player, rival] =
+        [game.called_seat(), game.called_seat().rival()].map(|seat| who(game, seat));
+    match game.is_playing() {
+        true => format!(
+            "{player}, it's your turn against {rival}. {}",
+            move_by(game, now)
+        ),
+        false => format!(
+            "{player}, {rival} has challenged you to HexRoutes: {}",
+            words::link(game)
+        ),
+    }
 }
 
 pub fn warning(game: &Match, now: Moment) -> String {

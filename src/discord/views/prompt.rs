@@ -135,7 +135,7 @@ fn call_to_move(game: &Match) -> String {
 /// Phones do not tick a countdown, so a turn's length is spelt out and a slow one gets a date.
 fn clock(game: &Match, now: Moment) -> String {
     let (length, deadline) = (words::span(game.pace().turn_time()), game.deadline(now));
-    let stands_still = game.pace().stands_still_when_quiet() && game.mover_quiet_hours().is_some();
+    let stands_still = game.pace().stands_still_when_quiet() && game.quiet_hours().is_some();
     let aside = if stands_still {
         ", quiet hours aside"
     } else {

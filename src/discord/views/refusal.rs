@@ -9,8 +9,7 @@ use crate::matches::{Audience, Match, PauseCause, Refusal, Seat, Stage};
 pub const NOT_YOUR_MATCH: &str =
     "I can't find that among your matches. Pick one from the list that appears as you type.";
 pub const NOT_THE_CHALLENGER: &str = "Only the challenger can withdraw a challenge.";
-pub const NOT_THE_ONE_BEHIND: &str =
-    "That button is for your rival. To give up all the same, use `/resign`.";
+pub const NOT_THE_ONE_BEHIND: &str = "That button is for a player whose rival has a sure way across. To give up all the same, use `/resign`.";
 pub const HINTS_ARE_FOR_COMPUTER_GAMES: &str = "Hints are only for games against the computer.";
 pub const NAME_A_MATCH: &str = "There is no match of yours in this channel. Pick one with the `match` option, or see `/games`.";
 pub const RIVAL_CANNOT_SEE: &str =

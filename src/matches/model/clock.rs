@@ -83,13 +83,22 @@ impl Match {
         };
     }
 
-    pub fn mover_quiet_hours(&self) -> Option<&QuietHours> {
-        self.state.seats[self.seat_to_move()].quiet.as_ref()
+    /// The seat that pings are for: the mover's, or before that the one invited.
+    pub fn called_seat(&self) -> Seat {
+        if self.state.stage == Stage::Invited {
+            Seat::Opponent
+        } else {
+            self.seat_to_move()
+        }
+    }
+
+    pub fn quiet_hours(&self) -> Option<&QuietHours> {
+        self.state.seats[self.called_seat()].quiet.as_ref()
     }
 
     /// The hours in which this clock stands still.
     pub(super) fn still_hours(&self) -> Option<&QuietHours> {
-        self.mover_quiet_hours()
+        self.quiet_hours()
             .filter(|_| self.pace().stands_still_when_quiet())
     }
 
@@ -144,6 +153,12 @@ impl Match {
     pub fn expire(&mut self, seen: Clock, world: World) -> Result<(), Refusal> {
         if self.state.clock != seen || self.expiry().is_none_or(|expiry| world.now < expiry) {
             return Err(Refusal::Stale);
+        }
+        let outbound = &self.state.outbound;
+        if self.timer().is_some() && outbound.board.post_owed().is_some() && outbound.failures > 0 {
+            // Nobody runs out of time on a board that Discord will not show.
+            self.reset_clock(world.now);
+            return Ok(());
         }
         let (winner, reason) = match &self.state.stage {
             _ if self.timer().is_none() => (None, Reason::Homeless),

@@ -131,8 +131,10 @@ impl Match {
     /// A new person is to move: one ping and one warning are theirs.
     pub(super) fn call_mover(&mut self) {
         let is_slow = !self.pace().is_speed();
-        // The computer answers while its rival is still looking.
-        self.state.outbound.owes_ping = is_slow && self.state.terms.computer_level.is_none();
+        // The computer answers while its rival is still looking, once they have found its thread.
+        let is_new_thread = self.state.terms.thread && self.state.outbound.board.posted.is_none();
+        self.state.outbound.owes_ping =
+            is_slow && (self.state.terms.computer_level.is_none() || is_new_thread);
         self.state.outbound.owes_warning = is_slow;
     }
 
@@ -187,7 +189,8 @@ impl Match {
         }
     }
 
-    pub fn invitation_delivered(&mut self, posted: Posted, edition: Edition) {
+    pub fn invitation_delivered(&mut self, posted: Posted, edition: Edition, settles_ping: bool) {
+        self.state.outbound.owes_ping &= !(settles_ping && self.state.stage == Stage::Invited);
         self.state.outbound.stop_backing_off();
         self.state.outbound.invitation.record(posted, edition);
     }
@@ -238,20 +241,28 @@ impl Match {
         }
     }
 
-    /// The board is gone or out of reach, so a new one is posted. The clock runs on unless the
-    /// turn is already over, when the player may never have seen it.
+    /// The board is gone or out of reach, so a new one is posted. A slow clock runs on, unless
+    /// the turn is already over and the player may never have seen it.
     pub fn replace_board(&mut self, now: Moment) {
-        self.state.outbound.board.owe_post();
-        if self.timer().is_some_and(|timer| timer.deadline < now) {
+        if self.state.outbound.board.post_owed().is_none() {
+            self.state.outbound.board.owe_post();
+        }
+        if self
+            .timer()
+            .is_some_and(|timer| self.pace().is_speed() || timer.deadline < now)
+        {
             self.reset_clock(now);
         }
     }
 
     /// A message was deleted, which matters if it was the board.
     pub fn lose_board(&mut self, message: MessageId, now: Moment) {
-        let board = &mut self.state.outbound.board;
-        if board.post_owed().is_none()
-            && board.posted.is_some_and(|posted| posted.message == message)
+        if self
+            .state
+            .outbound
+            .board
+            .posted
+            .is_some_and(|posted| posted.message == message)
         {
             self.replace_board(now);
         }
@@ -278,6 +289,7 @@ impl Match {
         self.state.outbound.text_only = false;
         if self.state.pause.take().is_some() {
             self.state.credited_until = now;
+            self.call_mover();
             self.start_again(News::Resumed, now);
         } else {
             self.state.outbound.board.owe_post();

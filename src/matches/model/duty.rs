@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Match, Timer};
+use super::{Match, Stage, Timer};
 use crate::common::time::Moment;
 
 /// A warning that would fall in quiet hours comes this long before they begin.
@@ -40,7 +40,9 @@ impl Match {
         let is_active = self.state.pause.is_none();
         let sending = |is_owed: bool| (is_owed && is_active).then_some(outbound.retry_at);
         let later = |at: Option<Moment>| Some(at?.max(outbound.retry_at));
-        let timer = self.timer().filter(|_| self.is_playing());
+        let timer = self
+            .timer()
+            .filter(|_| self.is_playing() || self.state.stage == Stage::Invited);
         let is_automatic = self.moves_automatically() && self.require_playing().is_ok();
         // The computer replies before any board goes out, so that one board shows both turns.
         [
@@ -68,7 +70,7 @@ impl Match {
     }
 
     pub fn is_quiet_at(&self, moment: Moment) -> bool {
-        self.mover_quiet_hours()
+        self.quiet_hours()
             .is_some_and(|quiet| quiet.period_at(moment).is_some())
     }
 
@@ -77,7 +79,7 @@ impl Match {
         self.state.outbound.owes_ping.then(|| {
             let earliest = timer.started.max(self.state.credited_until);
             let period = self
-                .mover_quiet_hours()
+                .quiet_hours()
                 .and_then(|quiet| quiet.period_at(earliest));
             period.map_or(earliest, |period| period.end)
         })
@@ -86,7 +88,7 @@ impl Match {
     fn warning_due(&self, timer: Timer) -> Option<Moment> {
         let warn_at = timer.warn_at.filter(|_| self.state.outbound.owes_warning)?;
         let period = self
-            .mover_quiet_hours()
+            .quiet_hours()
             .and_then(|quiet| quiet.period_at(warn_at));
         Some(period.map_or(warn_at, |period| period.start - WARNING_BEFORE_QUIET))
     }

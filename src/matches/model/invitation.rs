@@ -23,8 +23,8 @@ pub struct Challenge {
     pub chance: bool,
     /// The match that this one follows, and who starts now.
     pub rematch: Option<(MatchId, Seat)>,
-    /// The challenger's, for a game against the computer, which nobody has to accept.
-    pub quiet: Option<QuietHours>,
+    /// Those of the people known so far. Accepting brings them up to date.
+    pub quiet: BySeat<Option<QuietHours>>,
 }
 
 impl Match {
@@ -78,9 +78,13 @@ impl Match {
         if terms.computer_level.is_none() || terms.thread {
             game.state.outbound.invitation.owe_post();
         }
-        if terms.computer_level.is_some() {
-            game.seat_players(BySeat([challenge.quiet.clone(), None]), terms.thread);
-            game.begin_play(now);
+        let is_solo = terms.computer_level.is_some();
+        game.seat_players(challenge.quiet.clone(), is_solo && terms.thread);
+        match is_solo {
+            false => game.state.outbound.owes_ping = challenge.opponent.is_some(),
+            // A quick clock must not start before its player has found the thread.
+            true if terms.thread && terms.pace.is_one_sitting() => game.begin_ready_check(now),
+            true => game.begin_play(now),
         }
         game
     }

@@ -22,8 +22,12 @@ impl Match {
         if outage.was_restart && self.pace().is_speed() && self.is_playing() {
             return self.start_again(News::Outage, ended_at);
         }
-        let Some(mut timer) = self.timer() else {
-            return;
+        let mut timer = match &mut self.state.clock {
+            Clock::Running(timer) => *timer,
+            Clock::Waiting { since, .. } => {
+                *since = *since + ended_at.since(began_at.max(*since));
+                return;
+            }
         };
         let began_at = began_at.max(timer.started);
         if ended_at <= began_at || timer.deadline + GRACE < began_at {

@@ -122,6 +122,12 @@ impl Match {
                 self.resign(seat, world.now);
                 Ok(())
             }
+            // A new board would pull the pad from under the mover's thumb.
+            Action::Resume
+                if self.pace().is_speed() && self.timer().is_some() && !self.waits_for(seat) =>
+            {
+                Err(Refusal::NotPaused)
+            }
             Action::Resume => self.resume(world.now),
             Action::MoveTo(channel, audience) => self.move_to(*channel, *audience, world.now),
         }
