@@ -8,6 +8,7 @@ use tokio::sync::{RwLock, mpsc};
 use tokio::time::{Instant, sleep};
 
 use super::hearing::Hearing;
+use super::queries::batch::Batches;
 use super::queries::lists::{self, Due};
 use super::queries::{erasure, rows};
 use super::{Challenge, Chance, Match, MatchKey, Refusal, Request, World};
@@ -28,6 +29,7 @@ pub enum Verdict {
 
 pub struct Matches {
     store: Store,
+    batches: Option<Batches>,
     clock: Arc<DiscordClock>,
     chance: Arc<dyn Chance>,
     pub hearing: Hearing,
@@ -46,6 +48,7 @@ impl Matches {
         changes: mpsc::UnboundedSender<Arc<Match>>,
     ) -> Self {
         Self {
+            batches: Batches::start(&store),
             store,
             clock,
             chance,
@@ -172,7 +175,12 @@ impl Matches {
                 }
                 Ok(()) if next == *current => return Ok(Verdict::Done(current)),
                 Ok(()) => match self
-                    .guarded(rows::commit(&self.store, &current, &mut next))
+                    .guarded(rows::commit(
+                        &self.store,
+                        self.batches.as_ref(),
+                        &current,
+                        &mut next,
+                    ))
                     .await
                 {
                     Ok(true) => {

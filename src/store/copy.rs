@@ -7,7 +7,7 @@ use futures_util::{StreamExt, TryStreamExt};
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor, Row};
 
-use super::{Lease, Location, OpenError, Store, StoreError};
+use super::{Lease, Location, OpenError, Store, StoreError, placeholders};
 
 /// Each is one sentence that tells an operator what to do.
 #[derive(Debug, thiserror::Error)]
@@ -188,14 +188,7 @@ impl Table {
     }
 
     fn insert(&self, rows: usize) -> AssertSqlSafe<String> {
-        let width = self.columns.len();
-        let tuple = |row| {
-            let slots: Vec<_> = (1..=width)
-                .map(|n| format!("${}", row * width + n))
-                .collect();
-            format!("({})", slots.join(", "))
-        };
-        let tuples = (0..rows).map(tuple).collect::<Vec<_>>().join(", ");
+        let tuples = placeholders(rows, self.columns.len());
         AssertSqlSafe(format!(
             "INSERT INTO {} ({}) VALUES {tuples}",
             self.name,

@@ -118,6 +118,10 @@ impl Store {
         })
     }
 
+    pub fn is_sqlite(&self) -> bool {
+        self.location.file().is_some()
+    }
+
     pub const fn readers(&self) -> &AnyPool {
         &self.readers
     }
@@ -128,7 +132,7 @@ impl Store {
     }
 
     pub async fn begin(&self) -> Result<Transaction, StoreError> {
-        let statement = if self.location.file().is_some() {
+        let statement = if self.is_sqlite() {
             "BEGIN IMMEDIATE"
         } else {
             "BEGIN"
@@ -158,6 +162,17 @@ pub async fn within<T>(
     query: impl Future<Output = Result<T, StoreError>>,
 ) -> Result<T, StoreError> {
     tokio::time::timeout(limit, query).await?
+}
+
+/// What follows `VALUES` for so many rows, such as `($1, $2), ($3, $4)`.
+pub fn placeholders(rows: usize, columns: usize) -> String {
+    let tuple = |row| {
+        let slots: Vec<_> = (1..=columns)
+            .map(|n| format!("${}", row * columns + n))
+            .collect();
+        format!("({})", slots.join(", "))
+    };
+    (0..rows).map(tuple).collect::<Vec<_>>().join(", ")
 }
 
 /// Runs statements that each take the same id as `$1`.

@@ -1,5 +1,6 @@
 //! The SQL for matches and for what hangs from them.
 
+pub(super) mod batch;
 pub mod erasure;
 pub mod lists;
 pub(super) mod outages;

@@ -4,6 +4,7 @@ use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, AnyExecutor, Row};
 
+use super::batch::Batches;
 use crate::common::ids::{ChannelId, MatchId, PlayerId, ServerId, StoredId, stored_or_zero};
 use crate::common::shards::shard_key;
 use crate::common::time::Moment;
@@ -83,7 +84,7 @@ pub async fn insert(store: &Store, game: &Match) -> Result<(), StoreError> {
               rules_version, server_id, shard_key, challenger_id, rematch_of, is_speed)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)",
     );
-    bind_standing(bind_progress(query, game)?, game)
+    bind_standing(Progress::of(game)?.bind(query), game)
         .bind(RULES_VERSION)
         .bind(stored_or_zero(game.server))
         .bind(shard_key(game.server).cast_signed())
@@ -97,10 +98,20 @@ pub async fn insert(store: &Store, game: &Match) -> Result<(), StoreError> {
 
 /// Writes `next` over `previous`, unless somebody else has written since. A match's end and its
 /// results, ratings included, are one transaction.
-pub async fn commit(store: &Store, previous: &Match, next: &mut Match) -> Result<bool, StoreError> {
+pub async fn commit(
+    store: &Store,
+    batches: Option<&Batches>,
+    previous: &Match,
+    next: &mut Match,
+) -> Result<bool, StoreError> {
     next.revision = Revision(previous.revision.0 + 1);
     if next.ending().is_some() && !next.state.began && next.due_at().is_none() {
         return discard(store, previous).await;
+    }
+    if let Some(batches) = batches.filter(|_| standing(previous) == standing(next))
+        && let Some(was_written) = batches.write(Progress::of(next)?).await
+    {
+        return Ok(was_written);
     }
     let Some(finished) = previous
         .ending()
@@ -135,13 +146,13 @@ async fn update(
         let statement = "UPDATE matches
             SET revision = $2, record = $3, state = $4, due_at = $5, owes_board = $6
             WHERE id = $1 AND revision = $2 - 1";
-        bind_progress(sqlx::query(statement), next)?
+        Progress::of(next)?.bind(sqlx::query(statement))
     } else {
         let statement = "UPDATE matches
             SET revision = $2, record = $3, state = $4, due_at = $5, owes_board = $6,
                 channel_id = $7, opponent_id = $8, live_channel = $9, ended_at = $10
             WHERE id = $1 AND revision = $2 - 1";
-        bind_standing(bind_progress(sqlx::query(statement), next)?, next)
+        bind_standing(Progress::of(next)?.bind(sqlx::query(statement)), next)
     };
     Ok(query.execute(database).await?.rows_affected() == 1)
 }
@@ -163,16 +174,37 @@ async fn discard(store: &Store, game: &Match) -> Result<bool, StoreError> {
     Ok(true)
 }
 
-fn bind_progress(query: AnyQuery, game: &Match) -> Result<AnyQuery, StoreError> {
-    Ok(query
-        .bind(game.id.stored())
-        .bind(game.revision.0)
-        .bind(game.record.to_string())
-        .bind(serde_json::to_string(&game.state)?)
-        .bind(game.due_at().map(Moment::millis))
-        .bind(i64::from(
-            game.state.outbound.board.is_owed() && game.state.pause.is_none(),
-        )))
+/// The columns that change at every turn.
+pub(super) struct Progress {
+    pub id: i64,
+    pub revision: i64,
+    pub record: String,
+    pub state: String,
+    pub due_at: Option<i64>,
+    pub owes_board: bool,
+}
+
+impl Progress {
+    fn of(game: &Match) -> Result<Self, StoreError> {
+        Ok(Self {
+            id: game.id.stored(),
+            revision: game.revision.0,
+            record: game.record.to_string(),
+            state: serde_json::to_string(&game.state)?,
+            due_at: game.due_at().map(Moment::millis),
+            owes_board: game.state.outbound.board.is_owed() && game.state.pause.is_none(),
+        })
+    }
+
+    pub fn bind(self, query: AnyQuery) -> AnyQuery {
+        query
+            .bind(self.id)
+            .bind(self.revision)
+            .bind(self.record)
+            .bind(self.state)
+            .bind(self.due_at)
+            .bind(i64::from(self.owes_board))
+    }
 }
 
 /// The columns that change only a few times in a match.
