@@ -1,5 +1,7 @@
 //! A thousand servers, with a match in every channel.
 
+use std::time::Duration;
+
 use hexroutes::game::{Phase, Record, Setup, Side, Size};
 use hexroutes::internals::sandbox::{GuildId, Options, Sandbox};
 use rand::rngs::StdRng;
@@ -7,6 +9,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 use sqlx::AnyPool;
+use tokio::time::sleep;
 
 use crate::database::Database;
 use crate::duel::{Duel, random_move};
@@ -128,6 +131,8 @@ impl Harbour {
                 tables.push(Table::resume(duel.clone(), record));
             }
             transaction.commit().await.unwrap();
+            // Leaves the bot a gap for its heartbeat.
+            sleep(Duration::from_millis(20)).await;
         }
         tables.shuffle(rng);
         tables

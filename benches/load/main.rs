@@ -9,6 +9,7 @@ mod baseline;
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/support/database.rs"]
 mod database;
+#[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/support/duel.rs"]
 mod duel;
 mod harbour;
@@ -34,6 +35,8 @@ use traffic::Traffic;
 
 const IDLE_SPAN: Duration = Duration::from_secs(15);
 const COMPUTER_GAMES: usize = 50;
+/// An invitation, its edit and the empty board. A ready check's are left to count against turns.
+const REQUESTS_TO_BEGIN: u64 = 3;
 
 #[derive(Parser)]
 struct Arguments {
@@ -103,9 +106,10 @@ async fn run(scenario: Scenario, seconds: u32) -> Duration {
     let requests = harbour.sandbox.counters().global_requests - requests;
     let cost = cpu / tally.answered.len() as u32;
     println!(
-        "  {} moves in {} turns; {} matches ended and were replaced",
+        "  {} moves in {} turns, and {} that failed; {} matches ended and were replaced",
         tally.answered.len(),
         tally.turns,
+        tally.failed,
         tally.ended
     );
     println!(
@@ -129,8 +133,10 @@ async fn run(scenario: Scenario, seconds: u32) -> Duration {
         );
     } else {
         println!("  CPU a move: {cost:.2?} (target: under the plain board's {plain_board:.2?})");
-        let share = requests as f64 / tally.turns as f64;
-        println!("  rate-limited requests a turn: {share:.3}, new matches included (target: 1.1)");
+        let set_up = REQUESTS_TO_BEGIN * tally.ended as u64;
+        let [own, all] = [requests - set_up, requests].map(|n| n as f64 / tally.turns as f64);
+        println!("  rate-limited requests a turn: {own:.3} (target: 1.1)");
+        println!("  the same with the new matches' invitations and empty boards: {all:.3}");
     }
     assert_eq!(harbour.sandbox.violations(), []);
 

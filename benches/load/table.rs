@@ -58,27 +58,28 @@ impl Table {
         self.record.position().phase()
     }
 
-    pub async fn play(&mut self, due: Instant, pool: &AnyPool) -> Timing {
+    /// `None` if the move was refused or went unanswered, as it may be when the bot is swamped.
+    pub async fn play(&mut self, due: Instant, pool: &AnyPool) -> Option<Timing> {
         let (duel, position) = (&self.duel, *self.record.position());
         let (old, steps) = (duel.board(), random_move(&position, &mut rand::rng()));
         let sent = duel.send_move(position.mover(), &steps);
         let answered = async {
-            let answer = sent.message().await.unwrap().content;
-            assert!(is_confirmation(&answer), "{answer}");
-            due.elapsed()
+            let answer = sent.message().await.ok();
+            let is_played = answer.is_some_and(|answer| is_confirmation(&answer.content));
+            is_played.then(|| due.elapsed()).ok_or(())
         };
         let shown = async {
             duel.board_after(old.as_ref()).await;
-            due.elapsed()
+            Ok(due.elapsed())
         };
-        let (answered, shown) = tokio::join!(answered, shown);
+        let (answered, shown) = tokio::try_join!(answered, shown).ok()?;
         steps
             .into_iter()
             .for_each(|step| self.record.play(step).unwrap());
         if self.kind == Kind::Computer || self.phase() == Phase::Card {
             self.record = stored_record(&self.duel, pool).await;
         }
-        Timing { answered, shown }
+        Some(Timing { answered, shown })
     }
 }
 

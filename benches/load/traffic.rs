@@ -28,6 +28,7 @@ pub struct Tally {
     /// Fewer than moves, since a card's choice is a second move in its turn.
     pub turns: usize,
     pub ended: usize,
+    pub failed: usize,
     pub computer_replies: Vec<Duration>,
 }
 
@@ -75,7 +76,9 @@ impl Traffic {
 
     async fn play(self: Arc<Self>, mut table: Table, due: Instant) {
         let starts_turn = table.phase() == Phase::Fleet;
-        let timing = table.play(due, &self.pool).await;
+        let Some(timing) = table.play(due, &self.pool).await else {
+            return self.tally.lock().unwrap().failed += 1;
+        };
         let is_over = matches!(table.phase(), Phase::Over(_));
         {
             let mut tally = self.tally.lock().unwrap();
@@ -104,7 +107,9 @@ impl Traffic {
             let mut table = Table::begin(duel.clone(), Kind::Computer, &self.pool).await;
             while Instant::now() < end && !matches!(table.phase(), Phase::Over(_)) {
                 sleep(PONDERING).await;
-                let timing = table.play(Instant::now(), &self.pool).await;
+                let Some(timing) = table.play(Instant::now(), &self.pool).await else {
+                    return self.tally.lock().unwrap().failed += 1;
+                };
                 self.tally
                     .lock()
                     .unwrap()
