@@ -17,6 +17,7 @@ const USAGE: &str = "\
 cargo bench --bench arena -- PLAYER PLAYER [games=N] [size=N] [seed=N] [swap] [plain]
     engine:EFFORT        the computer at full strength; EFFORT is a time a step, such as 20ms
     level:N              the computer as Discord meets it, with at most a second a turn
+    steady:N             the same without the level's deliberate lapses
     weights:FILE:EFFORT  the search with other weights; here EFFORT may also count playouts
     baseline:EFFORT      tree search with RAVE, route priors and guided playouts
     uct:EFFORT           tree search with uniformly random playouts

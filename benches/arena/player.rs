@@ -33,6 +33,9 @@ impl FromStr for Entrant {
         Ok(match name.split(':').collect::<Vec<_>>()[..] {
             ["engine", time] if time.ends_with("ms") => Self::Engine(budget(time)?.time),
             ["level", number] => Self::Level(Level::new(number.parse()?).ok_or("no such level")?),
+            ["steady", number] => {
+                Self::Level(Level::new(number.parse()?).ok_or("no such level")?.steady())
+            }
             ["weights", file, effort] => {
                 Self::Weights(Network::from_bytes(&std::fs::read(file)?), budget(effort)?)
             }

@@ -1,8 +1,13 @@
 //! The five levels of the computer opponent.
 
+use rand::{Rng, RngExt};
+
 /// How well the computer plays, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Level(u8);
+pub struct Level {
+    number: u8,
+    has_lapses: bool,
+}
 
 /// How a level picks a step.
 #[derive(Clone, Copy)]
@@ -15,22 +20,50 @@ pub(super) enum Style {
 }
 
 impl Level {
-    pub const DEFAULT: Self = Self(2);
-    pub const MAX: Self = Self(5);
+    pub const DEFAULT: Self = Self {
+        number: 2,
+        has_lapses: true,
+    };
+    pub const MAX: Self = Self {
+        number: 5,
+        has_lapses: true,
+    };
 
     pub const fn new(number: u8) -> Option<Self> {
         match number {
-            1..=5 => Some(Self(number)),
+            1..=5 => Some(Self {
+                number,
+                has_lapses: true,
+            }),
             _ => None,
         }
     }
 
     pub const fn number(self) -> u8 {
-        self.0
+        self.number
+    }
+
+    /// The same level without its lapses, to measure the game itself by.
+    #[must_use]
+    pub const fn steady(mut self) -> Self {
+        self.has_lapses = false;
+        self
+    }
+
+    /// The style for one step. Fewer playouts alone would not keep the levels apart, since even a
+    /// short search usually wins when it starts. So levels 3 and 4 sometimes lapse into level 2.
+    pub(super) fn next_style(self, rng: &mut impl Rng) -> Style {
+        let lapses = self.has_lapses
+            && match self.number {
+                3 => rng.random_bool(0.55),
+                4 => rng.random_bool(0.2),
+                _ => false,
+            };
+        if lapses { Self::DEFAULT } else { self }.style()
     }
 
     pub(super) const fn style(self) -> Style {
-        match self.0 {
+        match self.number {
             // A fleet that wandered would look broken, so the lowest level errs in its blockades.
             1 => Style::Instinct {
                 sailing: 1.8,

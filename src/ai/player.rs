@@ -41,7 +41,7 @@ pub fn choose_turn(
         let left = limit.saturating_sub(start.elapsed());
         let blockade_follows = now.phase() == Phase::Fleet && !now.fleet(now.mover()).is_empty();
         let time = if blockade_follows { left / 2 } else { left };
-        choose_step(&mut search, now, level.style(), time, rng)
+        choose_step(&mut search, now, level.next_style(rng), time, rng)
     })
 }
 
