@@ -292,6 +292,13 @@ impl Hearing {
                 .values_mut()
                 .for_each(|ear| ear.open_gap(pulsed_at));
         }
+        if inner.lacks_database {
+            // Hearing players is no use until a write succeeds, so the outage lasts until this one.
+            let gaps = inner.ears.values_mut().filter_map(|ear| ear.gap.as_mut());
+            for (_, ended_at) in gaps.filter_map(|gap| gap.heard_again.as_mut()) {
+                *ended_at = now;
+            }
+        }
         let has_settled = |gap: Gap| {
             gap.heard_again
                 .is_some_and(|(since, _)| since.elapsed() > SETTLING)

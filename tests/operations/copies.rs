@@ -65,7 +65,7 @@ async fn play_goes_on_after_a_copy_to_postgresql() {
         rated.play().await;
     }
     rated.players[0].command("resign", &[]).unwrap();
-    rated.until_told("Ratings: ").await;
+    rated.until_told("is now rated").await;
     let standings = async || {
         let mut pages = Vec::new();
         for command in ["leaderboard", "profile", "history"] {

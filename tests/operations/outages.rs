@@ -11,6 +11,7 @@ async fn assert_heals(site: &Site, bot: &Process, duel: &Duel, set_failing: impl
     let saved = duel.record().await;
     site.settle().await;
 
+    let logged_before = bot.log().len();
     set_failing(true);
     let answer = duel.try_move(&saved).message().await.unwrap().content;
     assert_says(&answer, "not saved");
@@ -18,6 +19,13 @@ async fn assert_heals(site: &Site, bot: &Process, duel: &Duel, set_failing: impl
     bot.until_health(503, "the database is away").await;
     bot.logs("so clocks are stopped").await;
     site.sandbox.advance(2 * HOUR);
+    // It needs no database, and its answer shows that the bot has seen the time.
+    duel.players[0]
+        .command("help", &[])
+        .unwrap()
+        .answer()
+        .await
+        .unwrap();
     assert_says(&bot.get("/metrics").await.1, "hexroutes_moves_total 1\n");
 
     set_failing(false);
@@ -26,7 +34,11 @@ async fn assert_heals(site: &Site, bot: &Process, duel: &Duel, set_failing: impl
     assert_eq!(duel.record().await, saved, "nothing was played or voided");
     duel.play().await;
     for news in ["the database is away", "the database is back"] {
-        assert_eq!(bot.log().matches(news).count(), 1, "{news}");
+        assert_eq!(
+            bot.log()[logged_before..].matches(news).count(),
+            1,
+            "{news}"
+        );
     }
 }
 
