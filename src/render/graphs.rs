@@ -63,11 +63,8 @@ pub fn chances_png(
     }
     graph.label_steps("Blueberry's chance after each turn");
     graph.trace(&curve, Ink::Black);
-    for (side, y) in Side::BOTH
-        .into_iter()
-        .zip([BOTTOM_RIGHT.y - 36, TOP_LEFT.y + 36])
-    {
-        let place = at(TOP_LEFT.x + 38, y);
+    // Beside the title, where no marked turn can cover them.
+    for (side, place) in Side::BOTH.into_iter().zip([at(66, 66), at(776, 66)]) {
         Drawing::fleet(side)
             .paint(0.48)
             .stamp(&mut graph.canvas, place);

@@ -54,7 +54,7 @@ pub fn review(game: &Match, review: &Review, chart: Option<Vec<u8>>) -> Page {
         "No single turn cost much.".to_owned()
     } else {
         format!(
-            "The turns that cost their player the most chance of winning:\n{}",
+            "The costliest turns, by my estimate of their player's chances:\n{}",
             lines.join("\n")
         )
     };
@@ -68,13 +68,11 @@ pub fn review(game: &Match, review: &Review, chart: Option<Vec<u8>>) -> Page {
             ButtonStyle::Secondary,
         )
     };
-    Page::new(format!(
-        "**Review**, by the computer's estimates. {findings}"
-    ))
-    .illustrated(
-        "review.png",
-        chart,
-        "A chart of each company's winning chances by turn.",
-    )
-    .rows(control::rows(in_order.into_iter().map(show)))
+    Page::new(format!("**Review.** {findings}"))
+        .illustrated(
+            "review.png",
+            chart,
+            "A chart of each company's winning chances by turn.",
+        )
+        .rows(control::rows(in_order.into_iter().map(show)))
 }
