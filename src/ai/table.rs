@@ -17,11 +17,11 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// Memory is taken only as nodes arrive.
+    /// Room is reserved at once, since growing would hold two copies. Unused pages cost nothing.
     pub fn new(capacity: usize) -> Self {
         Self {
             capacity,
-            nodes: Vec::new(),
+            nodes: Vec::with_capacity(capacity),
             used_lately: Vec::new(),
             slots: HashMap::new(),
             sweep: 0,
