@@ -114,7 +114,7 @@ CREATE TABLE ratings (
     games BIGINT NOT NULL,
     PRIMARY KEY (server_id, player_id, pool)
 );
-CREATE INDEX ratings_ranked ON ratings (server_id, pool, rating);
+CREATE INDEX ratings_ranked ON ratings (server_id, pool, rating, deviation);
 
 -- When each shard was last known to hear Discord.
 CREATE TABLE heartbeats (

@@ -46,21 +46,40 @@ async fn by_rating(
     asker: PlayerId,
     pool: Pool,
 ) -> Result<Table, StoreError> {
-    let top = sqlx::query_as(
-        "SELECT player_id, rating, deviation FROM ratings WHERE server_id = $1 AND pool = $2
-         ORDER BY rating DESC LIMIT $3",
-    );
-    let top = top.bind(server.stored()).bind(pool.stored()).bind(SHOWN);
-    let top = ranked(&top.fetch_all(store.readers()).await?);
-    let mut own = None;
-    if let Some(rating) = ratings::load(store.readers(), server, asker, pool).await? {
-        let ahead = sqlx::query_scalar::<_, i64>(
-            "SELECT COUNT(*) FROM ratings WHERE server_id = $1 AND pool = $2 AND rating > $3",
+    // Settled ratings rank above provisional ones, or one lucky game from a fresh start would lead.
+    let mut top = Vec::new();
+    for (least, most) in [
+        (0.0, PROVISIONAL_DEVIATION),
+        (PROVISIONAL_DEVIATION, f64::MAX),
+    ] {
+        let best = sqlx::query_as::<_, (i64, f64, f64)>(
+            "SELECT player_id, rating, deviation FROM ratings
+             WHERE server_id = $1 AND pool = $2 AND deviation > $3 AND deviation <= $4
+             ORDER BY rating DESC LIMIT $5",
         );
-        let ahead = ahead
+        let best = best
             .bind(server.stored())
             .bind(pool.stored())
-            .bind(rating.glicko.rating);
+            .bind(least)
+            .bind(most);
+        top.extend(
+            best.bind(SHOWN - top.len() as i64)
+                .fetch_all(store.readers())
+                .await?,
+        );
+    }
+    let top = ranked(&top);
+    let mut own = None;
+    if let Some(rating) = ratings::load(store.readers(), server, asker, pool).await? {
+        let ahead = sqlx::query_scalar::<_, i64>(if rating.is_provisional() {
+            "SELECT COUNT(*) FROM ratings
+             WHERE server_id = $1 AND pool = $2 AND (rating > $3 OR deviation <= $4)"
+        } else {
+            "SELECT COUNT(*) FROM ratings
+             WHERE server_id = $1 AND pool = $2 AND rating > $3 AND deviation <= $4"
+        });
+        let ahead = ahead.bind(server.stored()).bind(pool.stored());
+        let ahead = ahead.bind(rating.glicko.rating).bind(PROVISIONAL_DEVIATION);
         own = Some(Standing {
             place: ahead.fetch_one(store.readers()).await? + 1,
             player: asker,
@@ -109,9 +128,15 @@ async fn by_wins(store: &Store, server: ServerId, asker: PlayerId) -> Result<Tab
 
 /// Gives places to rows of a player, points and a deviation.
 fn ranked(rows: &[(i64, f64, f64)]) -> Vec<Standing> {
-    let standing = |&(player, points, deviation): &(i64, f64, f64)| {
+    let merit =
+        |&(_, points, deviation): &(i64, f64, f64)| (deviation <= PROVISIONAL_DEVIATION, points);
+    let standing = |row @ &(player, points, deviation): &(i64, f64, f64)| {
         Some(Standing {
-            place: rows.iter().filter(|other| other.1 > points).count() as i64 + 1,
+            place: rows
+                .iter()
+                .filter(|other| merit(other) > merit(row))
+                .count() as i64
+                + 1,
             player: PlayerId::from_stored(player)?,
             points: points.round() as i64,
             is_provisional: deviation > PROVISIONAL_DEVIATION,

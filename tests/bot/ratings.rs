@@ -114,3 +114,23 @@ async fn a_pairs_sixth_game_of_the_day_and_computer_games_are_unrated() {
         "after 6 games"
     );
 }
+
+#[tokio::test]
+async fn a_provisional_rating_ranks_below_a_settled_one() {
+    let table = Table::new().await;
+    play_rated(&table, "1d").await;
+    table.next_board(|| table.bob.command("resign", &[])).await;
+    let settle_bob = format!(
+        "UPDATE ratings SET deviation = 60 WHERE player_id = {}",
+        table.bob.user
+    );
+    table.database.execute(&settle_bob).await;
+    for (asker, place) in [(&table.bob, 1), (&table.ann, 2)] {
+        let board = private(asker.command("leaderboard", &[])).await;
+        assert_says!(
+            board,
+            format!("` {place}` {}", mention(asker)),
+            format!("Your place: {place}")
+        );
+    }
+}

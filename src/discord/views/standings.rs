@@ -7,7 +7,8 @@ use crate::players::leaderboard::{Standing, Table};
 use crate::players::profile::{Profile, Tally};
 use crate::players::ratings::Pool;
 
-const PROVISIONAL_NOTE: &str = "-# ? marks a provisional rating, which needs more games to settle.";
+const PROVISIONAL_NOTE: &str =
+    "-# ? marks a provisional rating, which ranks below settled ones until more games are played.";
 pub const OWN_PROFILE_ONLY: &str = "In a DM I can only show your own games against the computer.";
 
 pub const fn pool_name(pool: Pool) -> &'static str {
