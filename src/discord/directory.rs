@@ -10,7 +10,6 @@ use serenity::all::{
 
 use crate::common::ids::{ChannelId, PlayerId, ServerId};
 use crate::common::lock;
-use crate::common::shards::Shards;
 use crate::matches::Audience;
 
 #[derive(Default)]
@@ -98,13 +97,6 @@ impl Directory {
             channels: guild.channels.values().map(entry).collect(),
         };
         lock(&self.0).insert(ServerId(guild.id.into()), server);
-    }
-
-    pub fn any_server_on(&self, shard: Shards) -> Option<ServerId> {
-        lock(&self.0)
-            .keys()
-            .copied()
-            .find(|&server| shard.hold(Some(server)))
     }
 
     pub fn channel_name(&self, server: ServerId, channel: ChannelId) -> Option<String> {

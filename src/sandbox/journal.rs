@@ -43,8 +43,6 @@ pub struct Counters {
     pub uploaded_bytes: u64,
     pub identifies: u64,
     pub resumes: u64,
-    /// Requests for members over the gateway that were heard.
-    pub member_requests: u64,
 }
 
 #[derive(Default)]

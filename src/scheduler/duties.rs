@@ -34,6 +34,14 @@ pub async fn perform(bot: &Bot, game: &Match, duty: Duty) -> Result<(), Fault> {
     }
 }
 
+/// Asks early for the proof that a void will need, so that it is not late.
+pub fn prepare(bot: &Bot, game: &Match) {
+    let last_call = game.timer().map(|timer| timer.deadline + GRACE);
+    if let Some(last_call) = last_call.filter(|&moment| moment <= bot.clock.now()) {
+        bot.matches.hearing.has_heard_since(game.server, last_call);
+    }
+}
+
 /// A deadline is enforced only on proof that a player could have met it.
 async fn expire(bot: &Bot, game: &Match) -> Result<(), Fault> {
     if let Some(timer) = game.timer() {

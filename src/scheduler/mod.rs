@@ -184,6 +184,7 @@ impl Scheduler {
                 (Some(Duty::Expire), _) if self.is_stopping() => return Ok(()),
                 (Some(duty), _) => duties::perform(bot, &game, duty).await?,
                 (None, Some(wait)) if wait <= LOOK_AHEAD && !self.is_stopping() => {
+                    duties::prepare(bot, &game);
                     timeout(wait, changed.notified()).await.ok();
                 }
                 _ => return Ok(()),

@@ -6,7 +6,7 @@ use tokio::time::{Instant, MissedTickBehavior};
 
 use crate::common::time::{HOUR, Moment, SECOND};
 use crate::discord::Bot;
-use crate::discord::gateway::Gateway;
+use crate::discord::gateway::{Gateway, Probes};
 use crate::matches::queries::{erasure, lists};
 use crate::store::{Claim, Lease, PATIENCE, StoreError, within};
 
@@ -24,13 +24,11 @@ async fn beat(bot: &Bot, gateway: &Gateway, lease: &mut Lease) {
     let hearing = &bot.matches.hearing;
     let mut ticks = tokio::time::interval(PULSE);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut probes = Probes::default();
     let (mut lease_checked, mut is_away) = (Instant::now(), false);
     loop {
         ticks.tick().await;
-        hearing
-            .probes_due(bot.clock.now())
-            .into_iter()
-            .for_each(|shard| gateway.probe(shard));
+        gateway.probe(&mut probes).await;
         let mut claim = Ok(Claim::Held);
         if is_away || lease_checked.elapsed() >= SECOND {
             (claim, lease_checked) = (lease.claim(hearing.shards()).await, Instant::now());

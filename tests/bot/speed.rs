@@ -202,3 +202,14 @@ async fn a_board_that_is_buried_or_cannot_be_edited_is_posted_afresh() {
     let fourth = table.turn(&table.ann, "b4 g7").await;
     assert!(second.id < third.id && third.id < fourth.id);
 }
+
+#[tokio::test]
+async fn a_turn_runs_out_in_a_channel_where_nothing_is_said() {
+    let table = Table::new().await;
+    let board = table.begin(&[("pace", "10s".into())]).await;
+    advance_to(&table, &board, 9_500);
+    let voided = table.board_after(&board).await;
+    assert_says!(voided.content, "the turn was void");
+    let waited = voided.edited.unwrap().since(board.edited.unwrap());
+    assert!(waited >= 12 * SECOND, "void after {waited:?}");
+}

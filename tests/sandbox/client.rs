@@ -5,7 +5,6 @@ use std::{sync::Arc, time::Duration};
 use hexroutes::internals::sandbox::Sandbox;
 use serenity::all::{
     ClientBuilder, Context, Event, GatewayIntents, Http, HttpBuilder, RawEventHandler,
-    ShardMessenger,
 };
 use tokio::{sync::mpsc, task::JoinHandle, time::timeout};
 
@@ -13,21 +12,19 @@ pub const INTENTS: GatewayIntents = GatewayIntents::GUILDS
     .union(GatewayIntents::GUILD_MESSAGES)
     .union(GatewayIntents::DIRECT_MESSAGES);
 
-struct Forward(mpsc::UnboundedSender<(ShardMessenger, Event)>);
+struct Forward(mpsc::UnboundedSender<Event>);
 
 #[serenity::async_trait]
 impl RawEventHandler for Forward {
-    async fn raw_event(&self, context: Context, event: Event) {
-        self.0.send((context.shard, event)).ok();
+    async fn raw_event(&self, _: Context, event: Event) {
+        self.0.send(event).ok();
     }
 }
 
 pub struct Listener {
     pub http: Arc<Http>,
     pub running: JoinHandle<serenity::Result<()>>,
-    /// The shard that brought the latest event.
-    pub shard: Option<ShardMessenger>,
-    events: mpsc::UnboundedReceiver<(ShardMessenger, Event)>,
+    events: mpsc::UnboundedReceiver<Event>,
 }
 
 impl Listener {
@@ -55,7 +52,6 @@ impl Listener {
         Self {
             http,
             running,
-            shard: None,
             events,
         }
     }
@@ -64,8 +60,7 @@ impl Listener {
     pub async fn next<T>(&mut self, pick: impl Fn(Event) -> Option<T>) -> T {
         loop {
             let event = timeout(Duration::from_secs(20), self.events.recv()).await;
-            let (shard, event) = event.expect("the event should arrive").unwrap();
-            self.shard = Some(shard);
+            let event = event.expect("the event should arrive").unwrap();
             if let Some(picked) = pick(event) {
                 return picked;
             }

@@ -2,7 +2,7 @@
 
 use hexroutes::internals::sandbox::{Arg, Permissions};
 use serenity::all::{
-    ChannelId, ChunkGuildFilter, Command, CommandOptionType, CreateActionRow, CreateAttachment,
+    ChannelId, Command, CommandOptionType, CreateActionRow, CreateAttachment,
     CreateAutocompleteResponse, CreateButton, CreateCommand, CreateCommandOption,
     CreateInteractionResponse, CreateInteractionResponseFollowup, CreateMessage, CreateSelectMenu,
     CreateSelectMenuKind, CreateSelectMenuOption, CreateThread, EditAttachments,
@@ -59,15 +59,6 @@ async fn serenity_reads_server_and_channel_events() {
             .recipient
             .id,
         ada_id
-    );
-    let wanted = ChunkGuildFilter::UserIds(vec![ada_id]);
-    bot.shard
-        .as_ref()
-        .unwrap()
-        .chunk_guild(guild_id, None, false, wanted, Some("probe".into()));
-    assert_eq!(
-        next!(bot, GuildMembersChunk).nonce.as_deref(),
-        Some("probe")
     );
 
     let role = sandbox.grant(guild, sandbox.bot_id(), Permissions::NONE);

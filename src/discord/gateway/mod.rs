@@ -1,23 +1,24 @@
 //! The connection to Discord, and the door that every event comes in through.
 
 mod places;
+mod probes;
 
-use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use serenity::all::{
-    ChunkGuildFilter, Client, ClientBuilder, Context, Framework, FullEvent, GatewayError,
-    GatewayIntents, HttpBuilder, Interaction, ShardManager, ShardMessenger,
+    Client, ClientBuilder, Context, Framework, FullEvent, GatewayError, GatewayIntents,
+    HttpBuilder, Interaction, ShardManager,
 };
 use tokio_util::sync::CancellationToken;
+
+pub use probes::Probes;
 
 use super::commands::{self, Data};
 use super::setup::GatewayInfo;
 use super::{Bot, Fault, SendError, buttons, chat};
 use crate::common::ids::RequestId;
-use crate::common::lock;
 use crate::store::StoreError;
 
 /// serenity identifies at most once in this time.
@@ -64,8 +65,6 @@ struct Shared {
     options: poise::FrameworkOptions<Data, Fault>,
     /// What runs the shards, and the address that it connects them to.
     connection: OnceLock<(Arc<ShardManager>, Arc<tokio::sync::Mutex<String>>)>,
-    /// Each shard that has connected.
-    shards: Mutex<HashMap<u32, ShardMessenger>>,
     has_new_session: AtomicBool,
     closing: CancellationToken,
 }
@@ -84,7 +83,6 @@ impl Gateway {
             bot,
             options,
             connection: OnceLock::new(),
-            shards: Mutex::default(),
             has_new_session: AtomicBool::new(false),
             closing: CancellationToken::new(),
         };
@@ -166,24 +164,15 @@ impl Gateway {
             .await
     }
 
-    /// Asks Discord for any event, to prove that the connection still delivers. serenity does not
-    /// show heartbeat replies, and finds a dead connection only after about 40 seconds.
-    pub fn probe(&self, shard: u32) {
-        let bot = &self.door.0.bot;
-        let Some(messenger) = lock(&self.door.0.shards).get(&shard).cloned() else {
-            return;
-        };
-        match bot
-            .memory
-            .directory
-            .any_server_on(bot.matches.hearing.shards().only(shard))
-        {
-            Some(server) => {
-                let only_the_bot = ChunkGuildFilter::UserIds(vec![bot.identity.user.0.into()]);
-                messenger.chunk_guild(server.0.into(), None, false, only_the_bot, None);
-            }
-            // With no server there is nothing to ask about, so serenity's word has to do.
-            None => bot.matches.hearing.heard(shard, bot.clock.now()),
+    /// Keeps the bot's knowledge of which shards can hear up to date. Call it several times a second.
+    pub async fn probe(&self, probes: &mut Probes) {
+        let Shared {
+            bot, connection, ..
+        } = &*self.door.0;
+        if let Some((manager, _)) = connection.get() {
+            probes
+                .exchange(manager, &bot.matches.hearing, bot.clock.now())
+                .await;
         }
     }
 
@@ -250,7 +239,6 @@ impl Shared {
             }
             FullEvent::Message { new_message } => Box::pin(chat::hear(bot, new_message)).await,
             FullEvent::Ready { .. } | FullEvent::Resume { .. } => {
-                lock(&self.shards).insert(context.shard_id.0, context.shard.clone());
                 self.has_new_session.store(true, Ordering::Relaxed);
                 tracing::info!(shard = context.shard_id.0, "connected");
                 Box::pin(places::react(bot, context.shard_id.0, &event)).await

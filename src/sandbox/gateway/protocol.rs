@@ -11,7 +11,7 @@ use super::sessions::{
 };
 use crate::sandbox::{
     TOKEN,
-    model::{GuildId, UserId, Window},
+    model::{GuildId, Window},
     world::World,
 };
 
@@ -51,14 +51,6 @@ struct Resume {
     token: String,
     session_id: String,
     seq: u64,
-}
-
-#[derive(Deserialize)]
-struct MemberRequest {
-    guild_id: GuildId,
-    user_ids: Vec<UserId>,
-    #[serde(default)]
-    nonce: String,
 }
 
 const UNDECODABLE: Closing = Closing::Breach(4002, "sent a payload that cannot be decoded");
@@ -131,9 +123,8 @@ impl World {
             (2 | 6, Some(_)) => return Err(Closing::Breach(4005, "authenticated twice")),
             // A presence update, which nobody here can see.
             (3, Some(_)) => {}
-            (8, Some(session)) => self.send_members(session, decode(d)?)?,
-            // No breach: the request may have crossed with the news that its session is gone.
-            (3 | 8, None) => return Err(Closing::Denied(4003)),
+            // No breach: the update may have crossed with the news that its session is gone.
+            (3, None) => return Err(Closing::Denied(4003)),
             _ => return Err(Closing::Breach(4001, "sent an opcode that is not modelled")),
         }
         Ok(())
@@ -279,41 +270,6 @@ impl World {
             connections,
         );
         self.journal.counters.resumes += 1;
-        Ok(())
-    }
-
-    fn send_members(&mut self, session: usize, request: MemberRequest) -> Result<(), Closing> {
-        let MemberRequest {
-            guild_id: guild,
-            user_ids,
-            nonce,
-        } = request;
-        if user_ids.len() > 100 {
-            return Err(Closing::Breach(
-                4002,
-                "asked for more than 100 members at once",
-            ));
-        }
-        self.journal.counters.member_requests += 1;
-        let available = self.guilds.get(&guild).is_some_and(|guild| guild.available);
-        let carried = self.gateway.sessions[session].shard.carries(Some(guild));
-        if !(available && carried && self.is_member(guild, self.bot)) {
-            return Ok(());
-        }
-        let (found, not_found): (Vec<_>, Vec<_>) = user_ids
-            .into_iter()
-            .partition(|&user| self.is_member(guild, user));
-        let chunk = json!({
-            "guild_id": guild,
-            "members": Value::from_iter(found.into_iter().filter_map(|user| self.member_json(guild, user))),
-            "not_found": not_found,
-            "chunk_index": 0,
-            "chunk_count": 1,
-            // Discord drops a nonce that is too long rather than refuse it.
-            "nonce": (1..=32).contains(&nonce.len()).then_some(nonce),
-        });
-        let event = Event::new("GUILD_MEMBERS_CHUNK", Some(guild), Intents::NONE, &chunk);
-        self.gateway.sessions[session].push(&event, &self.gateway.connections);
         Ok(())
     }
 }
