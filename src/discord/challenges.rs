@@ -218,10 +218,14 @@ pub async fn accept(bot: &Bot, asker: &Asker, game: &Match) -> Result<Answer, Fa
         return object(&Objection::Unwanted(challenger));
     }
     let quiet = quiet_hours(bot, [game.players[Seat::Challenger], Some(asker.player)]).await?;
-    let accept = async |in_thread| {
+    let posted = game.state.outbound.invitation.posted;
+    let is_on_invitation = posted.is_some_and(|posted| Some(posted.message) == asker.message);
+    let accept = async |in_thread: bool| {
+        let redraws_invitation = is_on_invitation && !in_thread;
         let action = Action::Accept {
             quiet: quiet.clone(),
             in_thread,
+            redraws_invitation,
         };
         bot.matches.act(game.key(), &asker.asks(None, action)).await
     };
@@ -231,5 +235,9 @@ pub async fn accept(bot: &Bot, asker: &Asker, game: &Match) -> Result<Answer, Fa
         }
         verdict => verdict,
     };
-    Ok(plays::answer(verdict, asker, |_| Answer::Nothing))
+    let done = |game: &Match| match is_on_invitation && !game.state.outbound.owes_thread {
+        true => Answer::Update(view::invitation(game, bot.clock.now())),
+        false => Answer::Nothing,
+    };
+    Ok(plays::answer(verdict, asker, done))
 }

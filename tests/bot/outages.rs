@@ -46,12 +46,12 @@ async fn the_binary_is_killed_and_comes_back_after_the_deadline() {
         1,
         "the move is there, and the clock was full"
     );
-    assert_eq!(
-        answer(table.bob.press(&invitation, "Accept"))
-            .await
-            .content(),
-        ""
-    );
+    answer(table.bob.press(&invitation, "Accept")).await;
+    table
+        .ann
+        .sees(|message| message.id == invitation.id && message.button("Watch").is_some())
+        .await
+        .unwrap();
     table.go_to(owed);
     assert_says!(table.board_after(&owed_board).await.content, "from **a1**");
 

@@ -116,7 +116,6 @@ impl Match {
             return Err(Refusal::NotInvited);
         }
         self.seat_players(quiet, in_thread);
-        self.state.outbound.invitation.owe_edit();
         if self.pace().is_one_sitting() {
             self.begin_ready_check(world.now);
         } else {

@@ -23,6 +23,8 @@ pub enum Action {
     Accept {
         quiet: BySeat<Option<QuietHours>>,
         in_thread: bool,
+        /// The answer to the press redraws the invitation, which saves a request.
+        redraws_invitation: bool,
     },
     /// Declines a challenge, or withdraws one's own.
     Decline,
@@ -88,8 +90,16 @@ impl Match {
         if self.ending().is_some() {
             return Err(Refusal::Over);
         }
-        if let Action::Accept { quiet, in_thread } = &request.action {
+        if let Action::Accept {
+            quiet,
+            in_thread,
+            redraws_invitation,
+        } = &request.action
+        {
             self.accept(request.player, quiet.clone(), *in_thread, world)?;
+            if !redraws_invitation {
+                self.state.outbound.invitation.owe_edit();
+            }
         } else {
             let seat = self.seat_of(request.player).ok_or(match self.state.stage {
                 Stage::Invited => Refusal::NotInvited,
