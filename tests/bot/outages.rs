@@ -33,6 +33,8 @@ async fn the_binary_is_killed_and_comes_back_after_the_deadline() {
         .sees(|_| table.sandbox.pending_faults() == 0)
         .await
         .unwrap();
+    // Every receipt is in, so that the board that hangs is the only thing owed.
+    table.until_count("matches WHERE due_at = 0", 1).await;
 
     bot.kill().await.unwrap();
     table.sandbox.shards_connected(0).await.unwrap();
