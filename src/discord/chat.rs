@@ -86,7 +86,11 @@ async fn play(
     };
     match submit.await {
         // Bare text out of turn is more likely talk about a cell than a move.
-        Ok(Some(Verdict::Refused(Refusal::NotYourTurn, _))) if !is_addressed => Ok(()),
+        Ok(Some(Verdict::Refused(Refusal::NotYourTurn | Refusal::SentEarly, _)))
+            if !is_addressed =>
+        {
+            Ok(())
+        }
         Ok(None | Some(Verdict::Done(_) | Verdict::Refused(Refusal::Repeated, _))) => Ok(()),
         Ok(Some(Verdict::Refused(refusal, game))) => {
             reply(

@@ -82,6 +82,7 @@ async fn bare_text_is_a_move_where_the_bot_may_read_it() {
     table.begin(&[]).await;
     table.bob.say("b4").unwrap();
     table.ann.say("see you at a5").unwrap();
+    table.sandbox.advance(SECOND);
     assert_says!(
         table.next_board(|| table.ann.say("a4")).await.content,
         "from **a4**"
