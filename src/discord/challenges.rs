@@ -78,7 +78,7 @@ async fn join_rematch(bot: &Bot, asker: &Asker, offer: &Match) -> Result<Answer,
     if offer.state.began || offer.is_live() {
         return Ok(plays::refused(Refusal::RematchOffered, Some(offer), asker));
     }
-    accept(bot, asker, offer).await
+    accept(bot, asker, offer, false).await
 }
 
 async fn propose(
@@ -211,15 +211,19 @@ fn count_challenge(bot: &Bot, player: PlayerId) -> Option<Objection> {
     })
 }
 
-pub async fn accept(bot: &Bot, asker: &Asker, game: &Match) -> Result<Answer, Fault> {
+/// `is_on_invitation` is false for a rematch accepted from the last match's board.
+pub async fn accept(
+    bot: &Bot,
+    asker: &Asker,
+    game: &Match,
+    is_on_invitation: bool,
+) -> Result<Answer, Fault> {
     if let [Some(challenger), None] = game.players.0
         && blocks(bot, challenger, asker.player).await?
     {
         return object(&Objection::Unwanted(challenger));
     }
     let quiet = quiet_hours(bot, [game.players[Seat::Challenger], Some(asker.player)]).await?;
-    let posted = game.state.outbound.invitation.posted;
-    let is_on_invitation = posted.is_some_and(|posted| Some(posted.message) == asker.message);
     let accept = async |in_thread: bool| {
         let redraws_invitation = is_on_invitation && !in_thread;
         let action = Action::Accept {

@@ -29,7 +29,7 @@ pub async fn press(
     };
     let shows_itself = |_: &Match| Answer::Nothing;
     match press {
-        Press::Accept => challenges::accept(bot, asker, &game).await,
+        Press::Accept => challenges::accept(bot, asker, &game, true).await,
         Press::Withdraw if game.players[Seat::Challenger] != Some(asker.player) => {
             Ok(Answer::private(views::refusal::NOT_THE_CHALLENGER))
         }
