@@ -35,8 +35,6 @@ use traffic::Traffic;
 
 const IDLE_SPAN: Duration = Duration::from_secs(15);
 const COMPUTER_GAMES: usize = 50;
-/// An invitation, its edit and the empty board. A ready check's are left to count against turns.
-const REQUESTS_TO_BEGIN: u64 = 3;
 
 #[derive(Parser)]
 struct Arguments {
@@ -133,10 +131,8 @@ async fn run(scenario: Scenario, seconds: u32) -> Duration {
         );
     } else {
         println!("  CPU a move: {cost:.2?} (target: under the plain board's {plain_board:.2?})");
-        let set_up = REQUESTS_TO_BEGIN * tally.ended as u64;
-        let [own, all] = [requests - set_up, requests].map(|n| n as f64 / tally.turns as f64);
-        println!("  rate-limited requests a turn: {own:.3} (target: 1.1)");
-        println!("  the same with the new matches' invitations and empty boards: {all:.3}");
+        let each = requests as f64 / tally.turns as f64;
+        println!("  rate-limited requests a turn, new matches included: {each:.3} (target: 1.1)");
     }
     assert_eq!(harbour.sandbox.violations(), []);
 
