@@ -75,6 +75,14 @@ impl Matches {
         self.load(rows::live_in(&self.store, channel)).await
     }
 
+    /// The live match in a channel as a player should see it, or else the last one played there.
+    pub async fn latest_in(&self, channel: ChannelId) -> Result<Option<Match>, StoreError> {
+        match self.stored_in(channel).await? {
+            Some(game) => Ok(Some(self.up_to_date(&game))),
+            None => lists::last_ended_in(&self.store, channel).await,
+        }
+    }
+
     pub async fn get(&self, key: MatchKey) -> Result<Option<Arc<Match>>, StoreError> {
         match self.cached(key.channel).await {
             Some(game) if game.id == key.id => Ok(Some(game)),

@@ -11,7 +11,6 @@ use crate::discord::views::replay::{self as view, Source};
 use crate::discord::{Bot, Fault, replays, views};
 use crate::game::{Record, RecordError};
 use crate::matches::Match;
-use crate::matches::queries::lists;
 use crate::players::{leaderboard as leaderboards, profile as profiles};
 use crate::render;
 
@@ -19,11 +18,7 @@ use crate::render;
 #[poise::command(slash_command)]
 pub async fn record(context: Context<'_>) -> Result<(), Fault> {
     answer(context, async |bot, asker| {
-        let game = match bot.matches.stored_in(asker.channel).await? {
-            Some(game) => Some(Match::clone(&game)),
-            None => lists::last_ended_in(&bot.store, asker.channel).await?,
-        };
-        Ok(match game {
+        Ok(match bot.matches.latest_in(asker.channel).await? {
             Some(game) => Answer::Private(view::record(&game, asker.bot_can_attach())),
             None => Answer::private(view::NO_RECORD_HERE),
         })

@@ -108,11 +108,7 @@ pub async fn board(
     #[description = "In words and letters instead of a picture"] text: Option<bool>,
 ) -> Result<(), Fault> {
     answer(context, async |bot, asker| {
-        let game = match bot.matches.stored_in(asker.channel).await? {
-            Some(game) => Some(bot.matches.up_to_date(&game)),
-            None => lists::last_ended_in(&bot.store, asker.channel).await?,
-        };
-        Ok(match game {
+        Ok(match bot.matches.latest_in(asker.channel).await? {
             Some(game) if text == Some(true) => Answer::Private(views::board::as_text(&game)),
             Some(game) => Answer::Private(views::board::private(&game, bot.clock.now())),
             None => no_match_here(bot, asker).await?,

@@ -4,7 +4,7 @@ use serenity::all::{ButtonStyle, Permissions};
 
 use super::ending;
 use super::words::{self, who};
-use crate::common::ids::{ChannelId, PlayerId};
+use crate::common::ids::{ChannelId, PlayerId, creation_time};
 use crate::common::time::Moment;
 use crate::discord::control::{self, Control, Press};
 use crate::discord::page::Page;
@@ -178,5 +178,8 @@ pub fn invitation(game: &Match, now: Moment) -> Page {
 
 pub fn thread_name(game: &Match) -> String {
     // Names are not kept, so a number tells threads apart.
-    format!("HexRoutes match {}", 100 + (game.id.0.get() >> 22) % 900)
+    format!(
+        "HexRoutes match {}",
+        100 + creation_time(game.id.0).millis() % 900
+    )
 }
