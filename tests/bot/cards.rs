@@ -92,6 +92,23 @@ async fn the_kraken_sinks_own_blockades() {
 }
 
 #[tokio::test]
+async fn a_card_that_does_nothing_says_why_to_its_player_and_to_the_channel() {
+    let table = Table::new().await;
+    table.begin(&[]).await;
+    table.play(&["a3", "e1", "b3 g7", "e2 b4"]).await;
+    *table.deck.card.lock().unwrap() = Some(Card::Kraken);
+    let before = table.board();
+    assert_says!(
+        private(type_move(&table.ann, "c3 g6")).await,
+        "which did nothing: none of your own blockades"
+    );
+    assert_says!(
+        table.board_after(&before).await.content,
+        "which did nothing: none of their own blockades"
+    );
+}
+
+#[tokio::test]
 async fn a_late_choice_is_lost_but_is_no_void_turn() {
     let (table, _) = draw(Card::Treasure, Direction::East).await;
     assert_says!(

@@ -41,7 +41,7 @@ pub fn played(game: &Match, player: PlayerId) -> String {
     let told = match own
         .filter(|turn| !has_just_swapped || Some(turn.steps.start) >= game.state.swapped_at_step)
     {
-        Some(turn) => story::turn("You", turn).replace("their own", "your own"),
+        Some(turn) => story::own_turn(turn),
         None => "You swapped sides.".to_owned(),
     };
     match story::choice(game.position().phase()) {

@@ -32,7 +32,17 @@ pub fn since_last_board(game: &Match) -> Vec<String> {
         .collect()
 }
 
+/// A turn as others read of it.
 pub fn turn(who: &str, turn: &TurnLog) -> String {
+    narrate(who, "their", turn)
+}
+
+/// A turn as its own player reads of it.
+pub fn own_turn(turn: &TurnLog) -> String {
+    narrate("You", "your", turn)
+}
+
+fn narrate(who: &str, whose: &str, turn: &TurnLog) -> String {
     let mut text = format!("{} {who}", words::emblem(turn.side));
     let mut previous = None;
     for &event in &turn.events {
@@ -44,25 +54,12 @@ pub fn turn(who: &str, turn: &TurnLog) -> String {
             (Some(Event::Fleet(_)), Event::Blockade(cell)) => format!(" and blockaded **{cell}**"),
             (_, Event::Fleet(cell)) => format!(" and sailed on to **{cell}**"),
             (_, Event::Blockade(cell)) => format!(" and also blockaded **{cell}**"),
-            (
-                _,
-                Event::Drew {
-                    card,
-                    had_target: true,
-                },
-            ) => format!(", then drew **{}**", card.title()),
-            (
-                _,
-                Event::Drew {
-                    card,
-                    had_target: false,
-                },
-            ) => {
-                format!(
-                    ", then drew **{}**, which did nothing: {}",
-                    card.title(),
-                    missing_target(card)
-                )
+            (_, Event::Drew { card, had_target }) if had_target => {
+                format!(", then drew **{}**", card.title())
+            }
+            (_, Event::Drew { card, .. }) => {
+                let (title, why) = (card.title(), missing_target(card, whose));
+                format!(", then drew **{title}**, which did nothing: {why}")
             }
             (_, Event::Drifted { roll, from, to }) => {
                 let fate = to.map_or(
@@ -82,7 +79,7 @@ pub fn turn(who: &str, turn: &TurnLog) -> String {
                     "blockades"
                 };
                 format!(
-                    ", which sank their own {noun} on **{}**",
+                    ", which sank {whose} own {noun} on **{}**",
                     series(cells, "and")
                 )
             }
@@ -97,13 +94,13 @@ pub fn turn(who: &str, turn: &TurnLog) -> String {
     text + "."
 }
 
-const fn missing_target(card: Card) -> &'static str {
+fn missing_target(card: Card, whose: &str) -> String {
     match card {
-        Card::Winds => "the fleet had nowhere to sail",
-        Card::Treasure => "no cell was empty",
-        Card::Privateers => "the rival had no blockade",
-        Card::Storm => "there was no new blockade to move",
-        Card::Kraken => "none of their blockades was next to the spot",
+        Card::Winds => format!("{whose} fleet had nowhere to sail"),
+        Card::Treasure => "no cell was empty".to_owned(),
+        Card::Privateers => format!("{whose} rival had no blockade"),
+        Card::Storm => "there was no new blockade to move".to_owned(),
+        Card::Kraken => format!("none of {whose} own blockades was next to the spot"),
     }
 }
 
