@@ -20,22 +20,20 @@ pub(super) enum Style {
 }
 
 impl Level {
-    pub const DEFAULT: Self = Self {
-        number: 2,
-        has_lapses: true,
-    };
-    pub const MAX: Self = Self {
-        number: 5,
-        has_lapses: true,
-    };
+    pub const DEFAULT: Self = Self::numbered(2);
+    pub const MAX: Self = Self::numbered(5);
 
     pub const fn new(number: u8) -> Option<Self> {
         match number {
-            1..=5 => Some(Self {
-                number,
-                has_lapses: true,
-            }),
+            1..=5 => Some(Self::numbered(number)),
             _ => None,
+        }
+    }
+
+    const fn numbered(number: u8) -> Self {
+        Self {
+            number,
+            has_lapses: true,
         }
     }
 

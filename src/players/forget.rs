@@ -1,7 +1,6 @@
 //! Erasing what is kept about a person, or about everyone in a server.
 
-use crate::common::ids::StoredId;
-use crate::common::ids::{PlayerId, ServerId};
+use crate::common::ids::{PlayerId, ServerId, StoredId};
 use crate::store::{StoreError, Transaction, execute_each};
 
 /// Deletes a player's own rows. Rivals keep their results, against nobody in particular.

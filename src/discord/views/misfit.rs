@@ -1,6 +1,6 @@
 //! Why a move was not played, and what would do instead.
 
-use super::{story, words};
+use super::{example, story, words};
 use crate::game::typed::{Misfit, Role};
 use crate::game::{Cell, Illegal, Phase, Position, Step};
 
@@ -9,7 +9,7 @@ pub fn not_a_move(position: &Position) -> String {
 }
 
 fn how_to_move(position: &Position) -> String {
-    let example = words::example(position);
+    let example = example::line(position);
     match story::choice(position.phase()) {
         Some(choice) => format!("Your card lets you {choice}, such as {example}."),
         None if position.fleet(position.mover()).is_empty() => {
@@ -54,7 +54,7 @@ pub fn cause(position: &Position, misfit: Misfit) -> String {
 
 pub fn explain(position: &Position, misfit: Misfit) -> String {
     let remedy = match misfit {
-        Misfit::Illegal(Illegal::NotHome(_)) => format!("Try {}.", words::example(position)),
+        Misfit::Illegal(Illegal::NotHome(_)) => format!("Try {}.", example::line(position)),
         Misfit::Illegal(_) => legal_cells(position),
         Misfit::FleetMissing => format!("{} {}", legal_cells(position), how_to_move(position)),
         Misfit::BlockadeMissing(fleet)
@@ -63,7 +63,7 @@ pub fn explain(position: &Position, misfit: Misfit) -> String {
             let blockade = position
                 .play(Step::Fleet(fleet))
                 .ok()
-                .and_then(|next| words::plausible_step(&next));
+                .and_then(|next| example::plausible_step(&next));
             let steps: Vec<Step> = [Step::Fleet(fleet)].into_iter().chain(blockade).collect();
             format!("Try {}.", words::move_line(&steps))
         }
@@ -77,7 +77,7 @@ pub fn legal_cells(position: &Position) -> String {
     match position.phase() {
         Phase::Sink => format!("You can sink {cells}."),
         Phase::Blockade | Phase::ExtraBlockade => {
-            format!("Pick any empty cell, such as {}.", words::example(position))
+            format!("Pick any empty cell, such as {}.", example::line(position))
         }
         _ => format!("Your fleet can go to {cells}."),
     }

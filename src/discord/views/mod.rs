@@ -5,6 +5,7 @@ pub mod analysis;
 pub mod board;
 pub mod challenge;
 pub mod ending;
+mod example;
 pub mod faults;
 pub mod help;
 pub mod lesson;

@@ -3,7 +3,7 @@
 use serenity::all::ButtonStyle;
 
 use super::words::{self, who};
-use super::{ending, refusal, story};
+use super::{ending, example, refusal, story};
 use crate::common::ids::PlayerId;
 use crate::common::time::Moment;
 use crate::discord::control::{self, Control, Press};
@@ -48,7 +48,7 @@ pub fn played(game: &Match, player: PlayerId) -> String {
         Some(choice) if game.require_turn_of(player, None).is_ok() => {
             format!(
                 "{told} Now {choice}, such as {}.",
-                words::example(game.position())
+                example::line(game.position())
             )
         }
         _ => told,

@@ -1,8 +1,8 @@
 //! What a board asks of its players. The most urgent line comes last, since on a phone the
 //! picture and the pad push the first ones off the screen.
 
-use super::story;
 use super::words::{self, who};
+use super::{example, story};
 use crate::common::time::Moment;
 use crate::game::{Phase, Side};
 use crate::matches::{BySeat, Match, Seat};
@@ -89,7 +89,7 @@ pub fn turn(game: &Match, is_for_newcomer: bool, now: Moment) -> Vec<String> {
         );
     }
     if is_for_newcomer && could_coach(game) {
-        let example = words::example(game.position());
+        let example = example::line(game.position());
         lines.push(format!(
             "-# {} or type, for example, {example}",
             by_pad(game)
@@ -118,7 +118,7 @@ fn call_to_move(game: &Match) -> String {
             format!(
                 "{player}, **{choice}**. {} or type its cell, such as {}",
                 by_pad(game),
-                words::example(position)
+                example::line(position)
             )
         }
         (None, 0) => format!(

@@ -28,56 +28,39 @@ pub fn explain(refusal: Refusal, game: Option<&Match>, asker: PlayerId) -> Strin
     let Some(game) = game else {
         return "That challenge or match is over. Start another with `/challenge`.".to_owned();
     };
-    let mover = who(game, game.seat_to_move());
-    let fixed = match refusal {
+    let (mover, link) = (who(game, game.seat_to_move()), words::link(game));
+    let reason: &str = match refusal {
         Refusal::NoSuchMatch | Refusal::Over => {
-            return format!(
-                "That match is over. {}",
-                game.ending()
-                    .map(|end| ending::result(game, end))
-                    .unwrap_or_default()
-            );
+            let result = game.ending().map(|end| ending::result(game, end));
+            &format!("That match is over. {}", result.unwrap_or_default())
         }
+        Refusal::Repeated => "That is already done.",
         Refusal::NotAPlayer => {
             let players = Seat::BOTH.map(|seat| who(game, seat)).join(" and ");
-            return format!("This match is between {players}. Start your own with `/challenge`.");
+            &format!("This match is between {players}. Start your own with `/challenge`.")
         }
         Refusal::NotInvited if game.players[Seat::Opponent].is_none() => NOT_THE_CHALLENGER,
         Refusal::NotInvited => {
-            return format!(
-                "This challenge is for {}. Make your own with `/challenge`.",
-                who(game, Seat::Opponent)
-            );
+            let invited = who(game, Seat::Opponent);
+            &format!("This challenge is for {invited}. Make your own with `/challenge`.")
         }
-        Refusal::NotStarted => return not_started(game),
-        Refusal::Paused(cause) => return paused(game, cause),
-        Refusal::NotYourTurn if game.pace().is_speed() => return format!("It's {mover}'s turn."),
-        Refusal::NotYourTurn => {
-            return format!("It's {mover}'s turn. You can queue your next one with `/premove`.");
-        }
-        Refusal::Stale => {
-            return format!(
-                "That was meant for an earlier turn, so nothing was played. The board now: {}",
-                words::link(game)
-            );
-        }
-        Refusal::Misfit(why) => {
-            let seat = game.seat_of(asker).unwrap_or(game.seat_to_move());
-            return misfit::explain(&game.position_facing(seat), why);
-        }
-        Refusal::Repeated => "That is already done.",
         Refusal::OwnChallenge => "This is your own challenge. Someone else has to accept it.",
         Refusal::AlreadyAccepted => "This challenge has already been accepted.",
-        Refusal::RematchOffered => {
-            return format!("The rematch has already begun: {}", words::link(game));
-        }
         Refusal::ChannelBusy => {
             "A match is already being played in this channel. Try again when it ends, or in another channel."
         }
+        Refusal::RematchOffered => &format!("The rematch has already begun: {link}"),
+        Refusal::NotStarted => &not_started(game),
         Refusal::AlreadyReady => "You're ready. The clock starts when your rival is too.",
-        Refusal::NotPaused => {
-            return format!("That match isn't paused. It is here: {}", words::link(game));
+        Refusal::Paused(cause) => &paused(game, cause),
+        Refusal::NotPaused => &format!("That match isn't paused. It is here: {link}"),
+        Refusal::NotYourTurn if game.pace().is_speed() => &format!("It's {mover}'s turn."),
+        Refusal::NotYourTurn => {
+            &format!("It's {mover}'s turn. You can queue your next one with `/premove`.")
         }
+        Refusal::Stale => &format!(
+            "That was meant for an earlier turn, so nothing was played. The board now: {link}"
+        ),
         Refusal::SentEarly => {
             "That was sent before your turn began, so it wasn't played. Send it again if you still want it."
         }
@@ -86,6 +69,10 @@ pub fn explain(refusal: Refusal, game: Option<&Match>, asker: PlayerId) -> Strin
         }
         Refusal::BoardNotUp => {
             "Your turn begins when the new board is up, so that wasn't played. Your clock isn't running yet."
+        }
+        Refusal::Misfit(why) => {
+            let seat = game.seat_of(asker).unwrap_or(game.seat_to_move());
+            &misfit::explain(&game.position_facing(seat), why)
         }
         Refusal::PremoveOnOwnTurn => "It's your turn already, so use `/move`.",
         Refusal::NoPremove => {
@@ -102,7 +89,7 @@ pub fn explain(refusal: Refusal, game: Option<&Match>, asker: PlayerId) -> Strin
         Refusal::TakebackPending => "A takeback request is already waiting for an answer.",
         Refusal::OwnTakeback => "Your rival has to answer that.",
     };
-    fixed.to_owned()
+    reason.to_owned()
 }
 
 pub fn not_started(game: &Match) -> String {

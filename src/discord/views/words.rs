@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::common::ids::{ChannelId, PlayerId};
 use crate::common::time::{DAY, HOUR, MINUTE, Moment, SECOND};
-use crate::game::{Cell, Cells, Phase, Position, Side, Step};
+use crate::game::{Cell, Cells, Position, Side, Step};
 use crate::matches::{Match, Seat};
 
 /// Discord fills in the name, so no name of anyone's can ever format or ping.
@@ -127,44 +127,4 @@ pub fn typed(steps: &[Step]) -> String {
 
 pub fn move_line(steps: &[Step]) -> String {
     format!("`/move {}`", typed(steps))
-}
-
-/// A `/move` line that is legal now.
-pub fn example(position: &Position) -> String {
-    let mut steps: Vec<Step> = plausible_step(position).into_iter().collect();
-    if position.phase() != Phase::Fleet {
-        let cell = steps.first().and_then(|step| step.cell());
-        return format!("`/move {}`", series(cell, ""));
-    }
-    let sailed = steps.first().and_then(|&step| position.play(step).ok());
-    steps.extend(
-        sailed
-            .filter(|next| next.phase() == Phase::Blockade)
-            .and_then(|next| plausible_step(&next)),
-    );
-    move_line(&steps)
-}
-
-/// A legal step that a newcomer could copy without harm: forward, or in the rival's way.
-pub fn plausible_step(position: &Position) -> Option<Step> {
-    let is_fleet = matches!(position.phase(), Phase::Fleet | Phase::ExtraFleet);
-    let side = if is_fleet {
-        position.mover()
-    } else {
-        position.mover().rival()
-    };
-    let in_the_way = position.targets() & position.fleet_moves(side);
-    let candidates = if in_the_way.is_empty() {
-        position.targets()
-    } else {
-        in_the_way
-    };
-    let middle = position.size().span() / 2;
-    let merit = |cell: &Cell| match side {
-        Side::Blueberry => (cell.column(), u8::MAX - cell.row().abs_diff(middle)),
-        Side::Redington => (cell.row(), u8::MAX - cell.column().abs_diff(middle)),
-    };
-    position
-        .phase()
-        .step_at(candidates.into_iter().max_by_key(merit)?)
 }

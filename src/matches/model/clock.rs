@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::delivery::Edition;
+use super::pause::HOMELESS_LIMIT;
 use super::{Match, Reason, Refusal, Request, Seat, Stage, World};
 use crate::common::time::{MINUTE, Moment, SECOND};
 use crate::game::{Phase, Step};
@@ -183,7 +184,7 @@ impl Match {
         match self.state.clock {
             _ if self.ending().is_some() => None,
             Clock::Running(timer) => Some(timer.expires_at()),
-            Clock::Waiting { since, .. } => Some(since + super::delivery::HOMELESS_LIMIT),
+            Clock::Waiting { since, .. } => Some(since + HOMELESS_LIMIT),
         }
     }
 }

@@ -4,12 +4,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Audience, Clock, Duty, Match, News, Reason, Refusal, Stage};
+use super::pause::HOMELESS_LIMIT;
+use super::{Audience, Clock, Duty, Match, Reason, Stage};
 use crate::common::ids::{ChannelId, MessageId};
 use crate::common::time::{MINUTE, Moment, SECOND};
 
-/// How long a match waits for a channel that it can post in.
-pub(super) const HOMELESS_LIMIT: Duration = Duration::from_hours(7 * 24);
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 
 /// Counts the versions of a message's contents.
@@ -59,17 +58,6 @@ pub struct Receipt {
     pub as_text: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum PauseCause {
-    ChannelGone,
-    CannotView,
-    CannotPost,
-    ThreadLocked,
-    /// Discord says that the whole server is unavailable.
-    ServerOutage,
-}
-
 impl Slot {
     pub fn is_owed(&self) -> bool {
         self.edition > self.delivered
@@ -111,7 +99,7 @@ impl Outbound {
         self.failures >= 2
     }
 
-    fn stop_backing_off(&mut self) {
+    pub(super) fn stop_backing_off(&mut self) {
         (self.failures, self.retry_at) = (0, Moment::AT_ONCE);
     }
 }
@@ -164,7 +152,7 @@ impl Match {
         }
     }
 
-    fn give_up_all(&mut self) {
+    pub(super) fn give_up_all(&mut self) {
         let outbound = &mut self.state.outbound;
         outbound.invitation.give_up();
         outbound.board.give_up();
@@ -266,48 +254,5 @@ impl Match {
         {
             self.replace_board(now);
         }
-    }
-
-    /// The channel cannot be used. Nothing is sent and no clock runs until a player acts.
-    pub fn pause(&mut self, cause: PauseCause, now: Moment) {
-        if self.state.stage == Stage::Invited {
-            self.end(None, Reason::Homeless, now);
-        }
-        if self.ending().is_some() {
-            return self.give_up_all();
-        }
-        if self.state.pause.replace(cause).is_none() {
-            self.reset_clock(now);
-        }
-    }
-
-    pub fn resume(&mut self, now: Moment) -> Result<(), Refusal> {
-        if !self.is_live() {
-            return Err(Refusal::NotStarted);
-        }
-        self.state.outbound.stop_backing_off();
-        self.state.outbound.text_only = false;
-        if self.state.pause.take().is_some() {
-            self.state.credited_until = now;
-            self.call_mover();
-            self.start_again(News::Resumed, now);
-        } else {
-            self.state.outbound.board.owe_post();
-        }
-        Ok(())
-    }
-
-    /// Only a paused match may move, or a player could carry it off from their rival.
-    pub(super) fn move_to(
-        &mut self,
-        channel: ChannelId,
-        audience: Audience,
-        now: Moment,
-    ) -> Result<(), Refusal> {
-        self.state.pause.ok_or(Refusal::NotPaused)?;
-        (self.channel, self.state.audience) = (channel, audience);
-        self.state.outbound.owes_thread = false;
-        self.state.outbound.board.posted = None;
-        self.resume(now)
     }
 }
