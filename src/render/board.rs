@@ -59,11 +59,14 @@ impl Board<'_> {
         let berths = scene.targets() - position.blockades(position.mover().rival());
         let lit = (emptied | scene.suggested) & empty;
         self.stamp(&art.lit_tile, lit);
-        self.stamp(&livery.target_tile, berths & empty);
-        self.stamp(&livery.blockaded_target_tile, berths - empty - spots);
         self.stamp(&art.spot_tile, spots & empty);
+        let (open, covered) = (berths & empty, berths - empty);
+        self.stamp(&livery.target_tile, open - spots);
+        self.stamp(&livery.target_spot_tile, open & spots);
+        self.stamp(&livery.blockaded_target_tile, covered - spots);
+        self.stamp(&livery.blockaded_target_spot_tile, covered & spots);
         self.stamp(&art.sunk, emptied);
-        self.stamp(&livery.target, berths & (spots | emptied));
+        self.stamp(&livery.target, berths & emptied);
         for cell in (lit | spots | berths) & empty {
             let centre = art.layout.centre(cell);
             (art.names).write_centred(self.canvas, &cell.to_string(), centre);
