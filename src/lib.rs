@@ -13,6 +13,9 @@ mod players;
 mod render;
 mod sandbox;
 mod scheduler;
+#[cfg(test)]
+#[path = "../tests/support/seeded.rs"]
+mod seeded;
 mod store;
 
 pub use app::main;
@@ -21,7 +24,8 @@ pub use app::main;
 /// change or go in any release.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::app::config::{Config, Environment};
+    pub use crate::app::config::Config;
+    pub use crate::app::environment::Environment;
     pub use crate::app::run::run;
     pub use crate::matches::Chance;
 

@@ -1,37 +1,10 @@
-//! Settings, from the environment or a `.env` file.
+//! What each setting means, and its default.
 
-use std::collections::HashMap;
 use std::net::{SocketAddr, ToSocketAddrs};
 
+use super::environment::{ConfigError, Environment, unquoted};
 use crate::common::shards::Shards;
-use crate::game::text;
 use crate::store::Location;
-
-const ENV_FILE: &str = ".env";
-const NAMES: [&str; 7] = [
-    "DISCORD_TOKEN",
-    "DATABASE_URL",
-    "DISCORD_API_URL",
-    "DISCORD_RATE_LIMIT",
-    "SHARDS",
-    "METRICS_ADDR",
-    "READ_MESSAGES",
-];
-
-/// No message quotes a value, since it could be a secret in the wrong place.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ConfigError {
-    #[error(
-        "DISCORD_TOKEN is not set: put the bot's token in it or in a .env file, or run `hexroutes demo` to try the game without one."
-    )]
-    NoToken,
-    #[error("{0} is not valid: set it to {1}.")]
-    Invalid(&'static str, &'static str),
-    #[error("Line {0} of .env cannot be read: write it as NAME=value.")]
-    BadLine(usize),
-    #[error("The .env file cannot be opened ({0}): fix its permissions or remove it.")]
-    Unopenable(std::io::ErrorKind),
-}
 
 /// It has no `Debug`, so that the token cannot be logged by accident.
 #[derive(Clone)]
@@ -45,131 +18,19 @@ pub struct Config {
     pub read_messages: bool,
 }
 
-/// Settings as text, by name.
-#[derive(Default)]
-pub struct Environment(HashMap<String, String>);
-
-impl Environment {
-    /// The working folder's `.env`, overridden by the process's own environment.
-    pub fn load() -> Result<Self, ConfigError> {
-        let mut environment = match std::fs::read(ENV_FILE) {
-            Ok(bytes) => Self::parse(&bytes)?,
-            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Self::default(),
-            Err(error) => return Err(ConfigError::Unopenable(error.kind())),
-        };
-        for name in NAMES {
-            let value = std::env::var_os(name).filter(|value| !value.is_empty());
-            environment
-                .0
-                .extend(value.map(|value| (name.to_owned(), value.to_string_lossy().into_owned())));
-        }
-        Ok(environment)
-    }
-
-    /// Values are taken literally. dotenv crates would eat the backslashes of a Windows path and
-    /// expand a `$` in a password.
-    pub fn parse(file: &[u8]) -> Result<Self, ConfigError> {
-        let text = text::decode(file).replace("\r\n", "\n");
-        let mut values = HashMap::new();
-        for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
-            let line = line
-                .trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}'));
-            if line.is_empty() || line.starts_with('#') {
-                continue;
-            }
-            let (name, value) = line.split_once('=').ok_or(ConfigError::BadLine(number))?;
-            // The last word, after any `export` or `set`.
-            let name = name
-                .split_whitespace()
-                .last()
-                .ok_or(ConfigError::BadLine(number))?;
-            values.insert(name.to_ascii_uppercase(), unquoted(value).to_owned());
-        }
-        Ok(Self(values))
-    }
-
-    /// Reads a setting. An empty one counts as not set.
-    fn read<T>(
-        &self,
-        name: &'static str,
-        expected: &'static str,
-        parse: impl FnOnce(&str) -> Option<T>,
-    ) -> Result<Option<T>, ConfigError> {
-        let value = self
-            .0
-            .get(name)
-            .map(|value| value.trim())
-            .filter(|value| !value.is_empty());
-        value
-            .map(|value| parse(value).ok_or(ConfigError::Invalid(name, expected)))
-            .transpose()
-    }
-
-    pub fn database(&self) -> Result<Location, ConfigError> {
-        const EXPECTED: &str = "sqlite://FILE or postgres://USER:PASSWORD@HOST/DATABASE";
-        let location = self.read("DATABASE_URL", EXPECTED, |url| url.parse().ok())?;
-        (location.or_else(|| "sqlite://hexroutes.db".parse().ok()))
-            .ok_or(ConfigError::Invalid("DATABASE_URL", EXPECTED))
-    }
-}
-
-/// A value without its quotes, or without a comment after it.
-fn unquoted(value: &str) -> &str {
-    const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
-    let inside = value
-        .trim()
-        .strip_prefix(QUOTES)
-        .and_then(|rest| rest.split_once(QUOTES));
-    let comment = value
-        .match_indices('#')
-        .find(|&(at, _)| value[..at].ends_with(char::is_whitespace));
-    inside
-        .map_or(
-            &value[..comment.map_or(value.len(), |(at, _)| at)],
-            |(inside, _)| inside,
-        )
-        .trim()
-}
-
 impl Config {
+    /// What Discord allows a bot that has not asked for more.
+    pub(super) const DEFAULT_RATE_LIMIT: usize = 50;
+
     pub fn read(environment: &Environment) -> Result<Self, ConfigError> {
-        let token = |value: &str| {
-            let token = unquoted(value).trim_start_matches("Bot ").trim();
-            (!token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic()))
-                .then(|| token.to_owned())
-        };
-        let api_url = |value: &str| {
-            let url = reqwest::Url::parse(value)
-                .ok()
-                .filter(|url| matches!(url.scheme(), "http" | "https"))?;
-            Some(
-                url.as_str()
-                    .trim_end_matches('/')
-                    .trim_end_matches("/api/v10")
-                    .to_owned(),
-            )
-        };
-        let rate = |value: &str| {
-            value
-                .parse()
-                .ok()
-                .filter(|rate| (1..=1_000_000).contains(rate))
-        };
-        let switch = |value: &str| match value.to_ascii_lowercase().as_str() {
-            "true" | "yes" | "on" | "1" => Some(true),
-            "false" | "no" | "off" | "0" => Some(false),
-            _ => None,
-        };
-        let address = |value: &str| value.to_socket_addrs().ok()?.next();
+        let token = environment.read(
+            "DISCORD_TOKEN",
+            "the bot's token, with no spaces in it",
+            token,
+        )?;
         Ok(Self {
-            token: environment
-                .read(
-                    "DISCORD_TOKEN",
-                    "the bot's token, with no spaces in it",
-                    token,
-                )?
-                .ok_or(ConfigError::NoToken)?,
-            database: environment.database()?,
+            token: token.ok_or(ConfigError::NoToken)?,
+            database: Self::read_database(environment)?,
             api_url: environment.read(
                 "DISCORD_API_URL",
                 "an address such as http://127.0.0.1:3000",
@@ -181,7 +42,7 @@ impl Config {
                     "a whole number of requests a second, such as 50",
                     rate,
                 )?
-                .unwrap_or(50),
+                .unwrap_or(Self::DEFAULT_RATE_LIMIT),
             shards: environment.read(
                 "SHARDS",
                 "a range and a total, such as 0-3/8, counting from 0",
@@ -190,12 +51,48 @@ impl Config {
             metrics_addr: environment.read(
                 "METRICS_ADDR",
                 "an address and a port, such as 127.0.0.1:9090",
-                address,
+                |value| value.to_socket_addrs().ok()?.next(),
             )?,
             read_messages: environment
                 .read("READ_MESSAGES", "true or false", switch)?
                 .unwrap_or(false),
         })
+    }
+
+    /// The one setting that copying a database needs.
+    pub fn read_database(environment: &Environment) -> Result<Location, ConfigError> {
+        const EXPECTED: &str = "sqlite://FILE or postgres://USER:PASSWORD@HOST/DATABASE";
+        let location = environment.read("DATABASE_URL", EXPECTED, |url| url.parse().ok())?;
+        (location.or_else(|| "sqlite://hexroutes.db".parse().ok()))
+            .ok_or(ConfigError::Invalid("DATABASE_URL", EXPECTED))
+    }
+}
+
+fn token(value: &str) -> Option<String> {
+    let token = unquoted(value).trim_start_matches("Bot ").trim();
+    let is_one_word = !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic());
+    is_one_word.then(|| token.to_owned())
+}
+
+fn api_url(value: &str) -> Option<String> {
+    let url = reqwest::Url::parse(value).ok()?;
+    let root = url
+        .as_str()
+        .trim_end_matches('/')
+        .trim_end_matches("/api/v10");
+    matches!(url.scheme(), "http" | "https").then(|| root.to_owned())
+}
+
+fn rate(value: &str) -> Option<usize> {
+    let rate = value.parse().ok()?;
+    (1..=1_000_000).contains(&rate).then_some(rate)
+}
+
+fn switch(value: &str) -> Option<bool> {
+    match value.to_ascii_lowercase().as_str() {
+        "true" | "yes" | "on" | "1" => Some(true),
+        "false" | "no" | "off" | "0" => Some(false),
+        _ => None,
     }
 }
 
@@ -205,6 +102,7 @@ mod tests {
 
     use proptest::prelude::*;
 
+    use super::super::environment::NAMES;
     use super::*;
 
     fn read(file: &[u8]) -> Result<Config, ConfigError> {
@@ -250,7 +148,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() })]
+        #![proptest_config(crate::seeded::cases(256))]
 
         #[test]
         fn no_value_breaks_the_reader_or_leaks(name in prop::sample::select(&NAMES[..5]), value in "\\PC{0,20}") {

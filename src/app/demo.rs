@@ -28,7 +28,7 @@ pub async fn run(port: u16, stop: CancellationToken) -> Result<(), Failure> {
         database: Location::sqlite(&folder.path().join("demo.db"))
             .map_err(std::io::Error::other)?,
         api_url: Some(sandbox.url()),
-        rate_limit: 50,
+        rate_limit: Config::DEFAULT_RATE_LIMIT,
         shards: None,
         metrics_addr: None,
         read_messages: false,

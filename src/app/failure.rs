@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use super::config::ConfigError;
+use super::environment::ConfigError;
 use super::render::RenderFileError;
 use crate::discord::SendError;
 use crate::store::{CopyError, OpenError};

@@ -4,6 +4,7 @@ mod check;
 pub mod config;
 mod demo;
 mod engine;
+pub mod environment;
 mod failure;
 mod monitor;
 mod render;
@@ -21,7 +22,8 @@ use tracing_subscriber::prelude::*;
 
 use crate::matches::RandomChance;
 use crate::store;
-use config::{Config, Environment};
+use config::Config;
+use environment::Environment;
 pub use failure::Failure;
 
 /// Hosts HexRoutes on Discord. With no command, it runs the bot.
@@ -91,7 +93,7 @@ fn execute(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Demo { port }) => until_signalled(Level::WARN, |stop| demo::run(port, stop)),
         Some(Command::Check) => block_on(check::run(&Config::read(&Environment::load()?)?)),
         Some(Command::Backup { file }) => block_on(async {
-            store::backup(&Environment::load()?.database()?, &file).await?;
+            store::backup(&Config::read_database(&Environment::load()?)?, &file).await?;
             println!("Backed up to {}.", file.display());
             Ok(())
         }),
@@ -100,7 +102,8 @@ fn execute(command: Option<Command>) -> Result<(), Failure> {
                 .trim()
                 .parse()
                 .map_err(|_| store::CopyError::TargetIsSqlite)?;
-            let rows = store::copy_to(&Environment::load()?.database()?, &target).await?;
+            let rows =
+                store::copy_to(&Config::read_database(&Environment::load()?)?, &target).await?;
             println!(
                 "Copied and checked {rows} rows. Set DATABASE_URL to the new database and start the bot."
             );

@@ -83,6 +83,13 @@ impl Control {
         serde_json::from_str(custom_id).ok()
     }
 
+    pub const fn turn(&self) -> Option<Turn> {
+        match self {
+            Self::Game(_, turn, _) => Some(*turn),
+            _ => None,
+        }
+    }
+
     pub fn id(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()
     }
@@ -125,7 +132,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() })]
+        #![proptest_config(crate::seeded::cases(256))]
 
         #[test]
         fn a_damaged_id_is_refused_or_read_whole(at in 0..40_usize, cut in 0..4_usize, junk in ".{0,3}") {

@@ -34,6 +34,13 @@ async fn a_bad_setting_is_one_sentence() {
 }
 
 #[tokio::test]
+async fn a_folder_called_dot_env_is_not_taken_for_settings() {
+    let site = Site::on_sqlite().await;
+    std::fs::create_dir(site.database.folder.path().join(".env")).unwrap();
+    assert_says(&output_of(site.hexroutes().arg("check")).await, "Token: ok");
+}
+
+#[tokio::test]
 async fn an_intent_that_was_not_granted_ends_the_bot() {
     let site = Site::on_sqlite().await;
     let mut bot = Process::spawn(site.hexroutes().env("READ_MESSAGES", "true"));

@@ -78,10 +78,7 @@ fn it_plays_a_whole_game_against_itself() {
 fn any_line_gets_one_framed_reply_and_a_refusal_changes_nothing() {
     let line =
         "(play|new_game|genmove|status|x) (fleet|void|card|die|-1|[^\n\r#]{0,4}) ?[^\n\r#]{0,5}";
-    let mut runner = TestRunner::new(proptest::test_runner::Config {
-        cases: 2,
-        ..crate::seeded()
-    });
+    let mut runner = TestRunner::new(crate::seeded::cases(2));
     let check = |mut lines: Vec<String>| {
         lines.retain(|line| {
             !line.starts_with("genmove") || line[8..].trim().parse::<u64>().is_err()

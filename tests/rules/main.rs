@@ -9,13 +9,5 @@ mod engine;
 mod perft;
 mod random_games;
 mod records;
-
-use proptest::test_runner::{Config, RngSeed};
-
-fn seeded() -> Config {
-    Config {
-        rng_seed: RngSeed::Fixed(2021),
-        failure_persistence: None,
-        ..Config::default()
-    }
-}
+#[path = "../support/seeded.rs"]
+mod seeded;

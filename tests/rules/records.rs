@@ -61,7 +61,7 @@ fn a_bad_record_names_its_step_and_the_rule() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded())]
+    #![proptest_config(crate::seeded::cases(256))]
 
     #[test]
     fn a_damaged_record_is_refused_or_round_trips(at in 0..GAME.len() - 3, cut in 0..3_usize, junk in "\\PC{0,3}") {

@@ -145,12 +145,12 @@ fn a_move_that_does_not_fit_says_how() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(7), failure_persistence: None, cases: 2000, ..ProptestConfig::default() })]
+    #![proptest_config(crate::seeded::cases(2000))]
 
     #[test]
     fn whatever_fits_is_one_whole_legal_turn(typed in "((fleet|b|sink|\\PC)? ?[a-e][0-9]{1,2}[ ,]?){1,3}") {
         if let Ok(read) = typed.parse::<TypedMove>() {
-                        let start = sailed_to('b');
+            let start = sailed_to('b');
             let played = read.fit(&start).map(|steps| steps.into_iter().try_fold(start, |now, step| now.play(step)));
             prop_assert!(played.is_err() || played.is_ok_and(|end| end.is_ok_and(|end| end.mover() != start.mover())));
         }

@@ -1,0 +1,12 @@
+//! Property tests that try the same cases in every run.
+
+use proptest::test_runner::{Config, RngSeed};
+
+pub fn cases(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(2021),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
