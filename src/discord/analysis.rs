@@ -1,20 +1,38 @@
-//! Hints and reviews, which the computer works out on request.
+//! What the computer works out: its own turns, hints and reviews.
 
 use std::time::Duration;
 
 use super::interaction::{Answer, Asker};
 use super::views::analysis as view;
-use super::{Bot, Fault, THINKING_TIME, plays, views};
+use super::{Bot, Fault, plays, views};
 use crate::ai::{self, Level};
 use crate::game::typed::TypedMove;
-use crate::matches::Match;
+use crate::matches::{AutomaticMove, Match};
 use crate::render;
 
+/// How long the computer thinks about a turn when nobody else is waiting for it.
+const THINKING_TIME: Duration = Duration::from_secs(1);
 /// Hints beyond this many waiting searches are refused, so that they cannot starve the computer.
 const BUSY_SEARCHES: usize = 100;
 const REVIEW_TIME: Duration = Duration::from_secs(3);
 /// With more than this waiting, each would be too shallow to trust.
 const MOST_REVIEWS: usize = 6;
+
+/// What the computer would do in the mover's place.
+pub async fn think(bot: &Bot, game: &Match, level: Level) -> Result<AutomaticMove, Fault> {
+    let position = *game.position();
+    let (may_swap, rival_may_swap) = (game.offers_swap(), game.rival_may_swap_next());
+    let search = move |limit| {
+        let rng = &mut rand::rng();
+        if may_swap && ai::wants_swap(&position, level, limit, rng) {
+            return AutomaticMove::Swap;
+        }
+        let steps = ai::choose_turn(&position, level, rival_may_swap, limit, rng);
+        AutomaticMove::Steps(steps)
+    };
+    let searches = &bot.workers.searches;
+    Ok(searches.run_within(THINKING_TIME, search).await?)
+}
 
 pub async fn hint(bot: &Bot, asker: &Asker, game: &Match) -> Result<Answer, Fault> {
     if game.state.terms.computer_level.is_none() {
@@ -28,15 +46,12 @@ pub async fn hint(bot: &Bot, asker: &Asker, game: &Match) -> Result<Answer, Faul
     if bot.workers.searches.load() > BUSY_SEARCHES {
         return Ok(Answer::private(view::BUSY));
     }
-    let (position, may_swap) = (*game.position(), game.rival_may_swap_next());
-    let search =
-        move |limit| ai::choose_turn(&position, Level::MAX, may_swap, limit, &mut rand::rng());
-    let steps = bot
-        .workers
-        .searches
-        .run_within(THINKING_TIME, search)
-        .await?;
-    Ok(Answer::Private(view::hint(game, &steps)))
+    Ok(Answer::Private(
+        match think(bot, game, Level::MAX).await? {
+            AutomaticMove::Steps(steps) => view::hint(game, &steps),
+            AutomaticMove::Swap => view::hint_to_swap(game),
+        },
+    ))
 }
 
 pub async fn review(bot: &Bot, asker: &Asker, game: &Match) -> Result<Answer, Fault> {

@@ -231,7 +231,7 @@ pub async fn accept(
             in_thread,
             redraws_invitation,
         };
-        bot.matches.act(game.key(), &asker.asks(None, action)).await
+        bot.matches.act(game.key(), &asker.asks(action)).await
     };
     let verdict = match accept(game.state.terms.thread).await? {
         Verdict::Refused(Refusal::ChannelBusy, _) if asker.bot_can_open_thread() => {

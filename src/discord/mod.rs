@@ -21,10 +21,10 @@ pub mod setup;
 mod views;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use tokio_util::task::TaskTracker;
 
+pub use analysis::think;
 pub use outbox::{Outbox, SendError};
 
 use crate::common::ids::{ChannelId, PlayerId, RequestId, ServerId};
@@ -36,9 +36,6 @@ use crate::matches::Matches;
 use crate::render::RenderError;
 use crate::store::{Store, StoreError};
 use recent::Recent;
-
-/// How long the computer thinks about a turn when nobody else is waiting for it.
-pub const THINKING_TIME: Duration = Duration::from_secs(1);
 
 /// A failure of ours, as opposed to a refusal. It is logged, and a player reads only an apology.
 #[derive(Debug, thiserror::Error)]

@@ -6,7 +6,7 @@ use super::interaction::{Answer, Asker};
 use super::page::Page;
 use super::{Bot, Fault, views};
 use crate::game::typed::TypedMove;
-use crate::matches::{Action, Match, MatchKey, Refusal, Request, Turn, Verdict};
+use crate::matches::{Action, Match, MatchKey, Refusal, Request, Verdict};
 
 /// How long private answers stay under a speed board.
 const SPEED_CONFIRMATION_LIFE: Duration = Duration::from_secs(1);
@@ -35,14 +35,11 @@ pub async fn act(
     bot: &Bot,
     asker: &Asker,
     key: MatchKey,
-    (turn, action): (Option<Turn>, Action),
+    action: Action,
     done: impl FnOnce(&Match) -> Answer,
 ) -> Result<Answer, Fault> {
-    Ok(answer(
-        submit(bot, key, &asker.asks(turn, action)).await?,
-        asker,
-        done,
-    ))
+    let verdict = submit(bot, key, &asker.asks(action)).await?;
+    Ok(answer(verdict, asker, done))
 }
 
 /// The one way in for a command, a button, a pad and a chat message alike.

@@ -6,7 +6,7 @@ use tokio::time::{Instant, sleep};
 
 use crate::ai::{self, Level};
 use crate::discord::courier::{self, Finding};
-use crate::discord::{Bot, Fault, THINKING_TIME};
+use crate::discord::{Bot, Fault, think};
 use crate::matches::hearing::SETTLING;
 use crate::matches::{AutomaticMove, Duty, GRACE, Match, Verdict};
 
@@ -69,34 +69,12 @@ async fn expire(bot: &Bot, game: &Match) -> Result<(), Fault> {
 }
 
 async fn play_automatically(bot: &Bot, game: &Match) -> Result<(), Fault> {
-    let position = *game.position();
-    let choice = match ai::sail_home(&position).filter(|_| !game.is_computer(game.seat_to_move())) {
+    let way_home = ai::sail_home(game.position());
+    let choice = match way_home.filter(|_| !game.is_computer(game.seat_to_move())) {
         Some(steps) => AutomaticMove::Steps(steps),
         None => {
-            let level = game
-                .state
-                .terms
-                .computer_level
-                .and_then(Level::new)
-                .unwrap_or(Level::DEFAULT);
-            let (may_swap, rival_may_swap) = (game.offers_swap(), game.rival_may_swap_next());
-            let think = move |limit| {
-                let rng = &mut rand::rng();
-                if may_swap && ai::wants_swap(&position, level, limit, rng) {
-                    return AutomaticMove::Swap;
-                }
-                AutomaticMove::Steps(ai::choose_turn(
-                    &position,
-                    level,
-                    rival_may_swap,
-                    limit,
-                    rng,
-                ))
-            };
-            bot.workers
-                .searches
-                .run_within(THINKING_TIME, think)
-                .await?
+            let level = game.state.terms.computer_level.and_then(Level::new);
+            think(bot, game, level.unwrap_or(Level::DEFAULT)).await?
         }
     };
     let turn = game.state.turn;

@@ -24,9 +24,7 @@ pub async fn press(
     else {
         return Ok(plays::refused(Refusal::NoSuchMatch, None, asker));
     };
-    let act = |action, done: fn(&Match) -> Answer| {
-        plays::act(bot, asker, game.key(), (Some(turn), action), done)
-    };
+    let act = |action, done: fn(&Match) -> Answer| plays::act(bot, asker, game.key(), action, done);
     let shows_itself = |_: &Match| Answer::Nothing;
     match press {
         Press::Accept => challenges::accept(bot, asker, &game, true).await,
@@ -58,7 +56,7 @@ pub async fn press(
                 bot,
                 asker,
                 game.key(),
-                (Some(turn), Action::AnswerTakeback { allow }),
+                Action::AnswerTakeback { allow },
                 done,
             )
             .await
@@ -70,14 +68,7 @@ pub async fn press(
             };
             plays::restore_pictures(bot, asker, &game).await?;
             let done = |game: &Match| pads::after_confirm(game, asker);
-            plays::act(
-                bot,
-                asker,
-                game.key(),
-                (Some(turn), Action::Move(typed)),
-                done,
-            )
-            .await
+            plays::act(bot, asker, game.key(), Action::Move(typed), done).await
         }
         Press::Hint => analysis::hint(bot, asker, &game).await,
         Press::TextBoard => Ok(Answer::Private(views::board::as_text(&game))),

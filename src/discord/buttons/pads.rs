@@ -85,7 +85,7 @@ pub async fn tap_speed_board(bot: &Bot, asker: &Asker, id: MatchId, turn: Turn, 
         if let Some((tap, typed, _)) = entry.complete {
             let request = Request {
                 id: tap,
-                ..asker.asks(Some(turn), Action::Move(typed))
+                ..asker.asks(Action::Move(typed))
             };
             return play_tapped(bot, asker, &game, draft, &request).await;
         }

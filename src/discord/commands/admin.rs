@@ -90,7 +90,7 @@ async fn end(
         };
         if game.seat_of(asker.player).is_some() {
             let done = |_: &Match| Answer::private(view::RESIGNED_INSTEAD);
-            return plays::act(bot, asker, game.key(), (None, Action::Resign), done).await;
+            return plays::act(bot, asker, game.key(), Action::Resign, done).await;
         }
         let verdict = bot
             .matches

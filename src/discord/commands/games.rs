@@ -108,7 +108,7 @@ pub async fn resign(
         match pick(bot, asker, named, |game| game.channel == asker.channel).await? {
             Ok(game) => {
                 let done = |game: &Match| Answer::private(views::notices::resigned(game));
-                plays::act(bot, asker, game.key(), (None, Action::Resign), done).await
+                plays::act(bot, asker, game.key(), Action::Resign, done).await
             }
             Err(refusal) => Ok(refusal),
         }
@@ -144,7 +144,7 @@ pub async fn resume(
         let is_stranded_elsewhere = !is_here && game.state.pause.is_some();
         let done =
             |game: &Match| Answer::private(views::notices::resumed(game, is_stranded_elsewhere));
-        plays::act(bot, asker, game.key(), (None, action), done).await
+        plays::act(bot, asker, game.key(), action, done).await
     })
     .await
 }

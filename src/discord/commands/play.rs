@@ -43,7 +43,7 @@ pub async fn play_move(
             Err(refusal) => return Ok(*refusal),
         };
         plays::restore_pictures(bot, asker, game).await?;
-        plays::act(bot, asker, game.key(), (None, action), |game| {
+        plays::act(bot, asker, game.key(), action, |game| {
             plays::confirmation(game, asker)
         })
         .await
@@ -73,12 +73,10 @@ pub async fn premove(
             });
         };
         match text.parse() {
-            Ok(typed) => {
-                plays::act(bot, asker, game.key(), (None, Action::Premove(typed)), show).await
-            }
+            Ok(typed) => plays::act(bot, asker, game.key(), Action::Premove(typed), show).await,
             Err(_) if text.trim().eq_ignore_ascii_case("cancel") => {
                 let done = |_: &Match| Answer::private(views::notices::PREMOVE_CANCELLED);
-                plays::act(bot, asker, game.key(), (None, Action::CancelPremove), done).await
+                plays::act(bot, asker, game.key(), Action::CancelPremove, done).await
             }
             Err(_) => Ok(Answer::private(views::misfit::not_a_move(
                 &game.position_facing(seat),
@@ -96,7 +94,7 @@ pub async fn takeback(context: Context<'_>) -> Result<(), Fault> {
             Some(seat) => Answer::Public(views::notices::takeback_request(game, seat)),
             None => Answer::private(views::notices::takeback_answer(true)),
         };
-        plays::act(bot, asker, game.key(), (None, Action::AskTakeback), done).await
+        plays::act(bot, asker, game.key(), Action::AskTakeback, done).await
     })
     .await
 }

@@ -7,6 +7,7 @@ use serenity::all::{
 use tokio::time::Instant;
 
 use crate::common::ids::{ChannelId, MatchId, MessageId, PlayerId, RequestId, ServerId};
+use crate::discord::control::Control;
 use crate::discord::directory::Viewer;
 use crate::discord::{Bot, permissions};
 use crate::matches::{Action, Audience, Match, MatchKey, Request, Turn};
@@ -22,6 +23,8 @@ pub struct Asker {
     pub manages_server: bool,
     /// The message whose control was used.
     pub message: Option<MessageId>,
+    /// The turn that the control was made for.
+    turn: Option<Turn>,
     roles: Vec<RoleId>,
     bot_permissions: Permissions,
     pub(super) token: String,
@@ -57,21 +60,22 @@ macro_rules! common {
 
 impl From<&CommandInteraction> for Asker {
     fn from(command: &CommandInteraction) -> Self {
-        Self::new(&common!(command, command.member.as_deref()), None)
+        Self::new(&common!(command, command.member.as_deref()))
     }
 }
 
 impl From<&ComponentInteraction> for Asker {
     fn from(press: &ComponentInteraction) -> Self {
-        Self::new(
-            &common!(press, press.member.as_ref()),
-            Some(MessageId(press.message.id.into())),
-        )
+        Self {
+            message: Some(MessageId(press.message.id.into())),
+            turn: Control::parse(&press.data.custom_id).and_then(|control| control.turn()),
+            ..Self::new(&common!(press, press.member.as_ref()))
+        }
     }
 }
 
 impl Asker {
-    fn new(common: &Common, message: Option<MessageId>) -> Self {
+    fn new(common: &Common) -> Self {
         let kind = common.channel.map(|channel| channel.kind);
         let is_thread = matches!(
             kind,
@@ -101,7 +105,8 @@ impl Asker {
             },
             manages_server: member_permissions
                 .is_some_and(|held| held.manage_guild() || held.administrator()),
-            message,
+            message: None,
+            turn: None,
             roles: common
                 .member
                 .map(|member| member.roles.clone())
@@ -112,11 +117,11 @@ impl Asker {
         }
     }
 
-    pub const fn asks(&self, turn: Option<Turn>, action: Action) -> Request {
+    pub const fn asks(&self, action: Action) -> Request {
         Request {
             id: self.request,
             player: self.player,
-            turn,
+            turn: self.turn,
             action,
         }
     }

@@ -25,6 +25,12 @@ pub fn hint(game: &Match, steps: &[Step]) -> Page {
     suggestion("I would play", &game.record, steps).rows(control::rows([play]))
 }
 
+pub fn hint_to_swap(game: &Match) -> Page {
+    let swap = Control::of(game, Press::Swap).button("Swap", ButtonStyle::Primary);
+    Page::new("I would swap: that first piece is well placed, so take it as yours.")
+        .rows(control::rows([swap]))
+}
+
 pub fn better_move(turn: usize, before: &Record, steps: &[Step]) -> Page {
     suggestion(&format!("Better on turn {turn}:"), before, steps)
 }
