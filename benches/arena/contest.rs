@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use hexroutes::game::{Position, Setup, Side, Size};
+use hexroutes::game::{Cell, Position, Setup, Side, Size, Step};
 use hexroutes::internals::ai::certain_winner;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
@@ -16,6 +16,8 @@ pub struct Contest {
     pub games: u32,
     pub size: Size,
     pub seed: u64,
+    /// The first piece of every game, as Blueberry would place it.
+    pub opening: Option<Cell>,
     pub swap: bool,
     pub chance: bool,
 }
@@ -61,12 +63,18 @@ impl Contest {
         });
         let mut players = self.entrants.each_ref().map(|entrant| entrant.seat(rng));
         let (mut holder, mut may_swap) = (starter, self.swap);
+        let mut opening = self.opening.and_then(|cell| match company {
+            Side::Blueberry => Some(cell),
+            Side::Redington => Cell::new(cell.row(), cell.column()),
+        });
         loop {
             let seat_of = |side| if side == company { holder } else { 1 - holder };
             if let Some(winner) = certain_winner(&position) {
                 return seat_of(winner);
             }
-            let steps = if position.targets().is_empty() {
+            let steps = if let Some(cell) = opening.take() {
+                vec![Step::Fleet(cell)]
+            } else if position.targets().is_empty() {
                 Vec::from_iter(random_step(&position, rng))
             } else {
                 let (seat, start) = (seat_of(position.mover()), Instant::now());

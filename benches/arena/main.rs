@@ -9,19 +9,20 @@ mod tree;
 
 use std::error::Error;
 
-use hexroutes::game::Size;
+use hexroutes::game::{Cell, Size};
 
 use contest::Contest;
 
 const USAGE: &str = "\
-cargo bench --bench arena -- PLAYER PLAYER [games=N] [size=N] [seed=N] [swap] [plain]
+cargo bench --bench arena -- PLAYER PLAYER [games=N] [size=N] [seed=N] [opening=CELL] [swap] [plain]
     engine:EFFORT        the computer at full strength; EFFORT is a time a step, such as 20ms
     level:N              the computer as Discord meets it, with at most a second a turn
     steady:N             the same without the level's deliberate lapses
     weights:FILE:EFFORT  the search with other weights; here EFFORT may also count playouts
     baseline:EFFORT      tree search with RAVE, route priors and guided playouts
     uct:EFFORT           tree search with uniformly random playouts
-    greedy, newcomer     one-step players";
+    greedy, newcomer     one-step players
+    opening=a6 makes Blueberry open there when it starts, and Redington at the mirror image";
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -41,6 +42,7 @@ fn main() -> Fallible<()> {
         games: 400,
         size: Size::Eleven,
         seed: 1,
+        opening: None,
         swap: false,
         chance: true,
     };
@@ -51,10 +53,15 @@ fn main() -> Fallible<()> {
                 contest.size = Size::from_span(span.parse()?).ok_or("no such size")?
             }
             ("seed", seed) => contest.seed = seed.parse()?,
+            ("opening", cell) => contest.opening = Some(cell.parse()?),
             ("swap", "") => contest.swap = true,
             ("plain", "") => contest.chance = false,
             _ => return Err(format!("unknown option {option}").into()),
         }
+    }
+    let is_home = |cell: Cell| cell.column() == 0 && cell.row() < contest.size.span();
+    if !contest.opening.is_none_or(is_home) {
+        return Err("the opening must be a cell of column a on this board".into());
     }
     println!("{}\n{}", names.join(" against "), contest.run());
     if let Some(peak) = peak_memory() {
