@@ -101,7 +101,7 @@ impl FromStr for Record {
         let mut entries = without_fence(&folded)
             .split([',', ';', '\n', '\r'])
             .map(|entry| entry.trim_matches(|c: char| c.is_whitespace() || "\"`.".contains(c)))
-            .filter(|entry| !entry.is_empty());
+            .flat_map(split_before_steps);
         let setup = entries.next().ok_or(RecordError::Empty)?;
         let mut record = Self::new(setup.parse().map_err(RecordError::Setup)?);
         for (number, entry) in (1..).zip(entries) {
@@ -115,6 +115,14 @@ impl FromStr for Record {
         }
         Ok(record)
     }
+}
+
+/// Discord turns pasted line breaks into spaces, so a step also begins at its keyword.
+fn split_before_steps(run: &str) -> Vec<String> {
+    const KEYWORDS: [&str; 6] = ["fleet", "blockade", "card", "die", "sink", "void"];
+    let words: Vec<&str> = run.split_whitespace().collect();
+    let entries = words.chunk_by(|_, next| !KEYWORDS.contains(next));
+    entries.map(|entry| entry.join(" ")).collect()
 }
 
 /// Drops a Markdown code fence and its language name. A setup starts with a digit, so is safe.

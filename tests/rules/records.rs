@@ -17,6 +17,8 @@ fn a_record_reads_the_same_however_it_was_saved() {
         GAME.replace(',', " ,\t").replace(' ', "\u{a0} "),
         format!("```text\n{GAME}\n```"),
         format!("`{GAME}`"),
+        GAME.replace(',', " "),
+        GAME.replace(',', " \t\u{a0}"),
     ];
     for form in forms.iter().map(String::as_bytes).chain([&utf16[..]]) {
         assert_eq!(Record::from_bytes(form).unwrap().to_string(), GAME);
