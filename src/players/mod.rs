@@ -7,3 +7,4 @@ pub mod quiet;
 pub mod ratings;
 pub mod results;
 pub mod settings;
+pub mod zones;

@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
+use super::zones;
 use crate::common::time::{HOUR, Moment};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +29,7 @@ impl QuietHours {
 
     /// From one hour of the clock until another. The same hour twice means none.
     pub fn new(zone: &str, from_hour: u8, until_hour: u8) -> Result<Option<Self>, BadQuietHours> {
-        let zone = find_zone(zone).ok_or(BadQuietHours::UnknownZone)?;
+        let zone = zones::find(zone).ok_or(BadQuietHours::UnknownZone)?;
         let from_hour = from_hour % 24;
         match (until_hour % 24 + 24 - from_hour) % 24 {
             0 => Ok(None),
@@ -106,32 +107,6 @@ impl QuietHours {
             .filter_map(period)
             .find(|period| period.end > moment)
     }
-}
-
-/// Time zones whose names contain what was typed, shortest first.
-pub fn zones_like(typed: &str) -> Vec<String> {
-    let wanted = zone_key(typed);
-    let names = jiff::tz::db().available().map(|name| name.to_string());
-    let mut zones: Vec<String> = names
-        .filter(|name| name == "UTC" || name.contains('/') && !name.starts_with("Etc/"))
-        .filter(|name| zone_key(name).contains(&wanted))
-        .collect();
-    zones.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
-    zones
-}
-
-/// A zone by its name or by its city alone, as in `new york`.
-fn find_zone(typed: &str) -> Option<String> {
-    let wanted = zone_key(typed);
-    let is_named = |zone: &String| {
-        let key = zone_key(zone);
-        key == wanted || key.ends_with(&format!("/{wanted}"))
-    };
-    zones_like(typed).into_iter().find(is_named)
-}
-
-fn zone_key(name: &str) -> String {
-    name.trim().to_ascii_lowercase().replace(' ', "_")
 }
 
 #[cfg(test)]

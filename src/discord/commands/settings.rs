@@ -8,12 +8,25 @@ use crate::common::ids::PlayerId;
 use crate::discord::Fault;
 use crate::discord::interaction::Answer;
 use crate::discord::views::settings as view;
-use crate::players::quiet::{self, QuietHours};
+use crate::players::quiet::QuietHours;
 use crate::players::settings::{self as stored, Alerts};
+use crate::players::zones;
 
-async fn suggest_zones(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let zones = quiet::zones_like(typed).into_iter().take(MAX_SUGGESTIONS);
-    CreateAutocompleteResponse::new().set_choices(zones.map(AutocompleteChoice::from).collect())
+/// Most cities have no zone named after them, so their people pick a common one by its time.
+async fn suggest_zones(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let mut names = zones::named_like(typed);
+    if names.is_empty() || typed.trim().is_empty() {
+        names = zones::COMMON.map(String::from).into();
+    }
+    let now = context.data().clock.now();
+    let choice = |zone: String| {
+        Some(AutocompleteChoice::new(
+            view::zone(&zone, &zones::time_in(&zone, now)?),
+            zone,
+        ))
+    };
+    let choices = names.into_iter().take(MAX_SUGGESTIONS).filter_map(choice);
+    CreateAutocompleteResponse::new().set_choices(choices.collect())
 }
 
 /// See or change your alerts, your quiet hours and who may challenge you
@@ -33,7 +46,7 @@ pub async fn settings(
     #[min = 0]
     #[max = 24]
     quiet_until: Option<u8>,
-    #[description = "Your time zone, for quiet hours: type a big city near you"]
+    #[description = "Your time zone, for quiet hours: type a city, or pick the one that shows your time"]
     #[autocomplete = "suggest_zones"]
     timezone: Option<String>,
     #[description = "Whether people may challenge you at all"] challenges: Option<bool>,

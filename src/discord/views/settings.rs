@@ -15,9 +15,13 @@ pub const FORGOTTEN: &str = "Done. I have forgotten you.";
 
 pub fn bad_quiet_hours(error: BadQuietHours) -> String {
     match error {
-        BadQuietHours::UnknownZone => "I don't know that time zone. Type a big city near you and pick from the list. Nothing was changed.".to_owned(),
-        BadQuietHours::TooLong(hours) => format!("That is {hours} quiet hours, and the most is {}. Nothing was changed.", QuietHours::MAX_HOURS),
+        BadQuietHours::UnknownZone => "I don't know that time zone. From the list that appears as you type, pick one that shows your time. Nothing was changed.".to_owned(),
+        BadQuietHours::TooLong(hours) => format!("That is {hours} quiet hours, and the most is {}. Use the 24-hour clock, where 11 pm is 23. Nothing was changed.", QuietHours::MAX_HOURS),
     }
+}
+
+pub fn zone(name: &str, time: &str) -> String {
+    format!("{name} (now {time})")
 }
 
 pub fn summary(settings: &Settings, blocked: &[PlayerId]) -> String {
@@ -29,7 +33,7 @@ pub fn summary(settings: &Settings, blocked: &[PlayerId]) -> String {
     };
     let quiet = settings.quiet.as_ref().map_or("none".to_owned(), |quiet| {
         format!(
-            "{:02}:00 to {:02}:00 in `{}`, for new matches of 1 hour a turn or more",
+            "{:02}:00 to {:02}:00 in `{}`\n-# In new matches of 1 hour a turn or more, pings wait for their end, and 1-hour and 8-hour clocks stand still.",
             quiet.start_hour(),
             quiet.end_hour(),
             quiet.zone()
