@@ -34,7 +34,7 @@ pub fn choose_turn(
 ) -> Vec<Step> {
     let start = Instant::now();
     let mut search = Search::new(Network::trained());
-    if swap_allowed && Side::BOTH.iter().all(|&s| position.fleet(s).is_empty()) {
+    if swap_allowed && is_opening(position) {
         return Vec::from_iter(balanced_opening(&mut search, position, level, limit, rng));
     }
     owed_steps(position, |now| {
@@ -43,6 +43,13 @@ pub fn choose_turn(
         let time = if blockade_follows { left / 2 } else { left };
         choose_step(&mut search, now, level.next_style(rng), time, rng)
     })
+}
+
+/// Whether the game's first piece is due.
+pub(super) fn is_opening(position: &Position) -> bool {
+    Side::BOTH
+        .iter()
+        .all(|&side| position.fleet(side).is_empty())
 }
 
 /// On the turn right after the game's first fleet piece: whether to take over the opener's company.

@@ -7,6 +7,7 @@ use rand::seq::SliceRandom;
 
 use super::finish::{certain_winner, owed_steps, winning_step};
 use super::network::Network;
+use super::player::is_opening;
 use super::search::{Budget, Search};
 use crate::game::turn_log::TurnLog;
 use crate::game::{Position, Record, Side, Step};
@@ -46,8 +47,9 @@ impl Mistake {
     }
 }
 
-/// Reviews a game, finished or not, in about `limit`.
-pub fn review(record: &Record, limit: Duration, rng: &mut impl Rng) -> Review {
+/// Reviews a game, finished or not, in about `limit`. If `swap_allowed`, the first piece was meant
+/// to be even, not best, and is not judged.
+pub fn review(record: &Record, swap_allowed: bool, limit: Duration, rng: &mut impl Rng) -> Review {
     let turns = record.turns();
     let mut search = Search::new(Network::trained());
     let mut clock = Clock::new(limit / 3, turns.len() + 1);
@@ -59,7 +61,8 @@ pub fn review(record: &Record, limit: Duration, rng: &mut impl Rng) -> Review {
     blueberry_chances.reverse();
 
     // Shuffled, so that running out of time slights no part of the game.
-    let mut suspects: Vec<usize> = (0..turns.len()).collect();
+    let is_judged = |&index: &usize| !(swap_allowed && is_opening(&turns[index].before));
+    let mut suspects: Vec<usize> = (0..turns.len()).filter(is_judged).collect();
     suspects.shuffle(rng);
     let mut mistakes = Vec::new();
     for keep in [SUSPECTS, MOST_MISTAKES] {

@@ -59,8 +59,9 @@ pub async fn review(bot: &Bot, asker: &Asker, game: &Match) -> Result<Answer, Fa
         return Ok(Answer::private(view::BUSY));
     }
     let (record, wants_chart) = (game.record.clone(), asker.bot_can_attach());
+    let swap_allowed = game.state.terms.swap;
     let analyse = move |limit| {
-        let review = ai::review(&record, limit, &mut rand::rng());
+        let review = ai::review(&record, swap_allowed, limit, &mut rand::rng());
         let marked: Vec<usize> = review.mistakes.iter().map(|mistake| mistake.turn).collect();
         let chart = wants_chart.then(|| render::chances_png(&review.blueberry_chances, &marked));
         chart.transpose().map(|chart| (review, chart))
