@@ -5,7 +5,7 @@ use super::cell_art::{CellArt, FORWARD};
 use super::corners;
 use super::scene::{Scene, Status};
 use super::sprite::Sprite;
-use crate::game::{Cells, Phase, Side, Victory};
+use crate::game::{Cells, Direction, Phase, Side, Step, Victory};
 
 /// The whole picture of a scene.
 pub fn draw(scene: &Scene) -> Canvas {
@@ -24,6 +24,7 @@ pub fn redraw(canvas: &mut Canvas, scene: &Scene) {
     board.draw_ending();
     board.draw_links();
     board.draw_marks();
+    board.draw_suggestion();
     corners::draw(canvas, scene);
 }
 
@@ -57,7 +58,7 @@ impl Board<'_> {
         let (empty, livery) = (position.empty(), &art.companies[position.mover()]);
         let (spots, emptied) = (position.unused_spots(), scene.emptied() & empty);
         let berths = scene.targets() - position.blockades(position.mover().rival());
-        let lit = (emptied | scene.suggested) & empty;
+        let lit = (emptied | scene.suggested()) & empty;
         self.stamp(&art.lit_tile, lit);
         self.stamp(&art.spot_tile, spots & empty);
         let (open, covered) = (berths & empty, berths - empty);
@@ -113,6 +114,19 @@ impl Board<'_> {
             let arrow = &art.drifts[usize::from(roll.face() - 1)];
             arrow.stamp(self.canvas, art.layout.edge(from, roll));
         }
-        self.stamp(&art.suggested, scene.suggested);
+    }
+
+    fn draw_suggestion(&mut self) {
+        let (art, scene) = (self.art, self.scene);
+        let livery = &art.companies[scene.position.mover()];
+        self.stamp(&art.suggested, scene.suggested());
+        for &step in &scene.suggestion {
+            let (badge, cell) = match step {
+                Step::Fleet(cell) => (&livery.fleet_badge, cell),
+                Step::Blockade(cell) => (&livery.blockade_badge, cell),
+                _ => continue,
+            };
+            badge.stamp(self.canvas, art.layout.edge(cell, Direction::NorthEast));
+        }
     }
 }

@@ -43,6 +43,8 @@ pub struct Livery {
     pub target_spot_tile: Sprite,
     pub blockaded_target_spot_tile: Sprite,
     pub fleet: Sprite,
+    pub fleet_badge: Sprite,
+    pub blockade_badge: Sprite,
     pub target: Sprite,
     /// In the order of [`FORWARD`].
     pub links: [Sprite; 3],
@@ -63,7 +65,8 @@ impl CellArt {
                 .inked(ink)
                 .paint_under(layers, layout.scale())
         };
-        let spot = drawing!("marks/spot");
+        let badge = |piece| drawing!("marks/badge").paint_under(&[piece], layout.scale() * 0.5);
+        let (spot, in_reach) = (drawing!("marks/spot"), drawing!("marks/spot-in-reach"));
         let livery = |side| {
             let target = drawing!("marks/target").inked(Ink::of(side));
             let link = drawing!("pieces/link").inked(Ink::dark(side));
@@ -73,12 +76,14 @@ impl CellArt {
                 blockaded_spot_tile: tile(Ink::pale(side), &[spot, Drawing::blockade(side)]),
                 target_tile: tile(Ink::Cream, &[target]),
                 blockaded_target_tile: tile(Ink::Cream, &[target, Drawing::blockade(side)]),
-                target_spot_tile: tile(Ink::Cream, &[target, spot]),
+                target_spot_tile: tile(Ink::Cream, &[target, spot, in_reach]),
                 blockaded_target_spot_tile: tile(
                     Ink::Cream,
-                    &[target, spot, Drawing::blockade(side)],
+                    &[target, spot, in_reach, Drawing::blockade(side)],
                 ),
                 fleet: paint(Drawing::fleet(side)),
+                fleet_badge: badge(Drawing::fleet(side)),
+                blockade_badge: badge(Drawing::blockade(side)),
                 target: paint(target),
                 links: FORWARD.map(|way| paint(link.turned(bearing(way)))),
             }

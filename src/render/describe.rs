@@ -94,13 +94,16 @@ fn sentences(scene: &Scene) -> Vec<Sentence> {
         _ => "Legal fleet cells",
     };
     for (subject, cells) in [
-        ("Suggested", scene.suggested),
         (choices, scene.targets()),
         ("Unused chance spots", position.unused_spots()),
     ] {
         if !cells.is_empty() {
             list(subject, cells);
         }
+    }
+    if !scene.suggestion.is_empty() {
+        let steps = joined(scene.suggestion.iter().map(ToString::to_string));
+        sentences.push(Sentence::fixed(format!("Suggested: {steps}.")));
     }
     if position.setup().chance {
         let cards = joined(position.deck().cards().map(Card::title));

@@ -60,7 +60,7 @@ fn symbol(scene: &Scene, cell: Cell) -> char {
         (position.fleet(Side::Redington), 'R'),
         (position.blockades(Side::Blueberry), 'b'),
         (position.blockades(Side::Redington), 'r'),
-        (scene.suggested, '!'),
+        (scene.suggested(), '!'),
         (scene.targets() & position.unused_spots(), '@'),
         (scene.targets(), '+'),
         (position.unused_spots(), '*'),

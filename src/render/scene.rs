@@ -1,7 +1,9 @@
 //! What a picture or a description of the board has to show.
 
 use crate::game::turn_log::{Event, TurnLog};
-use crate::game::{Card, Cell, Cells, Direction, Outcome, Phase, Position, Record, Setup, Side};
+use crate::game::{
+    Card, Cell, Cells, Direction, Outcome, Phase, Position, Record, Setup, Side, Step,
+};
 
 /// A position, with the marks that tell how it came about and what may come next.
 #[derive(Clone, Debug)]
@@ -11,7 +13,7 @@ pub struct Scene {
     pub(super) latest: Option<TurnLog>,
     /// The company whose turn has just been void.
     pub(super) late: Option<Side>,
-    pub(super) suggested: Cells,
+    pub(super) suggestion: Vec<Step>,
     pub(super) status: Status,
 }
 
@@ -35,11 +37,13 @@ impl Scene {
         record.turns().into_iter().fold(start, Self::after)
     }
 
-    /// Marks cells as suggestions.
+    /// Marks the mover's steps as a suggestion, but for any off the board.
     #[must_use]
-    pub fn suggesting(self, cells: Cells) -> Self {
-        let suggested = cells & self.position.size().cells();
-        Self { suggested, ..self }
+    pub fn suggesting(mut self, steps: &[Step]) -> Self {
+        let board = self.position.size().cells();
+        let is_on_board = |step: &Step| step.cell().is_some_and(|cell| board.contains(cell));
+        self.suggestion = steps.iter().copied().filter(is_on_board).collect();
+        self
     }
 
     /// Says that the match ended off the board. A game already won on the board stays so.
@@ -65,7 +69,7 @@ impl Scene {
             position: Position::new(setup),
             latest: None,
             late: None,
-            suggested: Cells::EMPTY,
+            suggestion: Vec::new(),
             status: Status::Playing,
         }
     }
@@ -96,6 +100,13 @@ impl Scene {
             }
             _ => Cells::EMPTY,
         }
+    }
+
+    pub(super) fn suggested(&self) -> Cells {
+        self.suggestion
+            .iter()
+            .filter_map(|step| step.cell())
+            .collect()
     }
 
     pub(super) fn events(&self) -> impl DoubleEndedIterator<Item = Event> {

@@ -39,6 +39,19 @@ async fn the_lesson_can_be_played_to_the_end_and_leads_to_a_game() {
 }
 
 #[tokio::test]
+async fn the_lesson_says_when_it_goes_on_from_another_move() {
+    let table = Table::new().await;
+    let help = shown(table.ann.command("help", &[])).await;
+    let pad = shown(table.ann.press(&help, "Lesson")).await;
+    let pad = tap(&table, &table.ann, &pad, "a 5").await;
+    assert_says!(
+        tap(&table, &table.ann, &pad, "Confirm").await.content,
+        "goes on from **a4**",
+        "`/move fleet a5`"
+    );
+}
+
+#[tokio::test]
 async fn the_rules_show_the_cards_and_mark_what_is_ours() {
     let table = Table::new().await;
     let rules = shown(table.ann.command("rules", &[])).await;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use hexroutes::game::{Card, Cell, Cells, Direction, Record, Side, Size};
+use hexroutes::game::{Card, Cell, Cells, Direction, Record, Side, Size, Step};
 use hexroutes::internals::render::{self, Scene};
 use image::{GenericImageView, Pixel, RgbImage};
 
@@ -135,7 +135,8 @@ fn a_whirlpool_marks_each_cell_that_a_card_emptied() {
 
 #[test]
 fn suggestions_are_marked_and_those_off_the_board_ignored() {
-    let scene = Scene::of(&record(CARD_DUE)).suggesting(cells("a1 d4 g7 m13"));
+    let steps = Vec::from_iter(cells("a1 d4 g7 m13").into_iter().map(Step::Sink));
+    let scene = Scene::of(&record(CARD_DUE)).suggesting(&steps);
     assert_eq!(
         cells_with(&picture(&scene), GREEN, 90, 0.15),
         cells("a1 d4 g7")

@@ -39,8 +39,8 @@ fn check(name: &str, png: Result<Vec<u8>, RenderError>) {
 
 #[test]
 fn a_storm_with_a_suggestion() {
-    let suggestion = "f2".parse::<hexroutes::game::Cell>().unwrap().into();
-    let scene = Scene::of(&after_card("card storm,die 2")).suggesting(suggestion);
+    let suggestion = ["fleet f2", "blockade b5"].map(|step| step.parse().unwrap());
+    let scene = Scene::of(&after_card("card storm,die 2")).suggesting(&suggestion);
     check("storm-7", render::png(&scene));
 }
 

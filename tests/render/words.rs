@@ -104,7 +104,8 @@ fn the_fullest_boards_are_complete_within_the_limits() {
         for steps in 0..=game.steps().len() {
             let moment = game.truncated(steps);
             let position = moment.position();
-            let scene = Scene::of(&moment).suggesting(position.targets());
+            let longest = ["fleet m12", "blockade m13"].map(|step| step.parse().unwrap());
+            let scene = Scene::of(&moment).suggesting(&longest);
             let (diagram, listing) = (text_board(&scene), text_listing(&scene));
             assert!(alt_text(&scene).len() <= 1024, "{moment}");
             assert!(diagram.len() <= 1000 && listing.len() <= 1900, "{moment}");

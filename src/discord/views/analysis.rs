@@ -12,17 +12,12 @@ use crate::render::Scene;
 
 pub const BUSY: &str = "I'm analysing a lot of games just now. Try again in a minute.";
 
-/// A move marked on the board that it could be played on.
-pub fn suggestion(lead: &str, record: &Record, steps: &[Step]) -> Page {
-    let cells = steps.iter().filter_map(|step| step.cell()).collect();
-    Page::new(format!("{lead} {}", words::move_line(steps)))
-        .board(Scene::of(record).suggesting(cells))
-}
-
 pub fn hint(game: &Match, steps: &[Step]) -> Page {
     let play = Control::of(game, Press::Confirm(words::typed(steps)))
         .button("Play it", ButtonStyle::Primary);
-    suggestion("I would play", &game.record, steps).rows(control::rows([play]))
+    Page::new(format!("I would play {}", words::move_line(steps)))
+        .board(Scene::of(&game.record).suggesting(steps))
+        .rows(control::rows([play]))
 }
 
 pub fn hint_to_swap(game: &Match) -> Page {
@@ -32,7 +27,8 @@ pub fn hint_to_swap(game: &Match) -> Page {
 }
 
 pub fn better_move(turn: usize, before: &Record, steps: &[Step]) -> Page {
-    suggestion(&format!("Better on turn {turn}:"), before, steps)
+    Page::new(format!("Better on turn {turn}: `{}`", words::typed(steps)))
+        .board(Scene::of(before).suggesting(steps))
 }
 
 pub fn review(game: &Match, review: &Review, chart: Option<Vec<u8>>) -> Page {

@@ -80,7 +80,7 @@ pub static EXERCISES: [Exercise; 7] = [
         task: "A new game. 🟥 Redington can only sail to c1 or c2, and a fleet with nowhere to go loses. Sail to **c2**, then blockade **c1**.",
         suggestion: "c2 c1",
         is_solved: |_, after| after.outcome().is_some(),
-        remark: "🏆 A win by **stranding**. That is the whole game, except that in a match a late turn is skipped. Now `/challenge` a friend, or try the computer.",
+        remark: "🏆 A win by **stranding**. That is the whole game, except that in a match a late turn is void: you place nothing. Now `/challenge` a friend, or try the computer.",
     },
 ];
 
@@ -115,12 +115,7 @@ impl Exercise {
         if !entry.cells.is_empty() {
             return page;
         }
-        let marked = self
-            .suggested(record.position())
-            .into_iter()
-            .filter_map(Step::cell)
-            .collect();
-        page.board(Scene::of(record).suggesting(marked))
+        page.board(Scene::of(record).suggesting(&self.suggested(record.position())))
     }
 
     /// What follows `Confirm`: the result, or the exercise again.
@@ -144,12 +139,19 @@ impl Exercise {
         } else {
             help::play_computer_button()
         };
-        Page::new(format!(
-            "{}\n-# Or type {}",
-            self.remark,
+        let mut text = self.remark.to_owned();
+        if steps != self.suggested(record.position()) && played.position().outcome().is_none() {
+            text += &format!(
+                "\nThat works too. The next step goes on from **{}**.",
+                self.suggestion
+            );
+        }
+        text += &format!(
+            "\n-# In a match, you could type that turn as {}",
             words::move_line(steps)
-        ))
-        .board(Scene::of(&played))
-        .rows(control::rows([onward]))
+        );
+        Page::new(text)
+            .board(Scene::of(&played))
+            .rows(control::rows([onward]))
     }
 }
