@@ -61,7 +61,7 @@ pub async fn submit(bot: &Bot, key: MatchKey, request: &Request) -> Result<Verdi
 pub fn read_move(text: &str, game: &Match, asker: &Asker) -> Result<TypedMove, Box<Answer>> {
     text.parse().map_err(|_| {
         Box::new(match game.require_turn_of(asker.player, None) {
-            Ok(_) => Answer::private(views::misfit::not_a_move(game.position())),
+            Ok(seat) => Answer::private(views::misfit::not_a_move(game, seat)),
             Err(refusal) => refused(refusal, Some(game), asker),
         })
     })

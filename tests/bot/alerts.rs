@@ -85,7 +85,7 @@ async fn an_hours_clock_stands_still_overnight_and_the_ping_waits() {
     let pings = table.pings_of(table.bob.user);
     assert_says!(
         table.turn(&table.ann, "a4").await.content,
-        "quiet hours aside"
+        "not counting quiet hours"
     );
     table.wait(9 * HOUR + 45 * MINUTE).await;
     assert_eq!(table.pings_of(table.bob.user), pings);
@@ -120,7 +120,14 @@ async fn quiet_hours_are_checked_and_zones_suggested() {
     let choices = answer(table.ann.autocomplete("settings", "timezone", "sao p", &[]))
         .await
         .choices;
-    assert_eq!(choices[0].name, "America/Sao_Paulo");
+    assert_says!(choices[0].name, "America/Sao_Paulo (now ");
+    let common = answer(
+        table
+            .ann
+            .autocomplete("settings", "timezone", "Seattle", &[]),
+    )
+    .await;
+    assert_says!(common.choices[2].name, "America/Los_Angeles (now ");
     let set = |until: i32, zone: &str| {
         private(table.ann.command(
             "settings",

@@ -83,6 +83,12 @@ async fn a_storm_moves_the_blockade() {
 }
 
 #[tokio::test]
+async fn a_storm_says_what_a_blockade_sank_on() {
+    let (_table, board) = draw(Card::Storm, Direction::West).await;
+    assert_says!(board.content, "drifted west into the piece on c3, and sank");
+}
+
+#[tokio::test]
 async fn the_kraken_sinks_own_blockades() {
     let (_table, board) = draw(Card::Kraken, Direction::East).await;
     assert_says!(

@@ -170,6 +170,21 @@ async fn a_busy_channel_gives_the_next_match_a_thread() {
 }
 
 #[tokio::test]
+async fn a_move_typed_beside_ones_thread_is_pointed_to_it() {
+    let table = Table::new().await;
+    table.begin(&[]).await;
+    let cat = &table.spectator;
+    answer(cat.command("challenge", &[("level", 1.into())])).await;
+    table.settle().await;
+    let thread = table.sandbox.threads(cat.channel)[0].id;
+    assert_says!(
+        private(type_move(cat, "a4")).await,
+        format!("Your match is in <#{thread}>")
+    );
+    assert_says!(private(cat.command("resign", &[])).await, "`match` option");
+}
+
+#[tokio::test]
 async fn without_thread_permissions_the_match_stays_in_the_channel() {
     let table = Table::new().await;
     table.sandbox.deny(

@@ -29,6 +29,10 @@ async fn a_premove_is_played_only_if_it_is_still_legal() {
         private(premove(&table.bob, "f6 g7")).await,
         "not next to your fleet"
     );
+    assert_says!(
+        private(premove(&table.bob, "d2")).await,
+        "Try `/premove fleet d2 blockade"
+    );
     answer(premove(&table.bob, "d2 g1")).await;
     let both = table.turn(&table.ann, "b4 g7").await;
     assert_says!(
@@ -183,6 +187,10 @@ async fn a_player_whose_pieces_span_the_sea_can_sail_home() {
         if table.board().button("Rematch").is_some() {
             break;
         }
+        assert_says!(
+            table.board().content,
+            "is sailing home, so I play their turns"
+        );
     }
     assert_says!(
         table.board().content,

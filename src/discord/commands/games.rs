@@ -62,12 +62,13 @@ async fn pick(
     let own_here = here
         .clone()
         .filter(|game| game.seat_of(asker.player).is_some());
+    let has_none = own.is_empty();
     own.retain(fits);
     let only_fit = own.pop().filter(|_| own.is_empty());
-    // Someone else's match comes last, so that its refusal can say whose it is.
+    // For someone with no match to name, the one here is refused with whose it is.
     Ok(own_here
         .or(only_fit)
-        .or(here)
+        .or(here.filter(|_| has_none))
         .ok_or_else(|| Answer::private(views::refusal::NAME_A_MATCH)))
 }
 

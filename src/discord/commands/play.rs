@@ -13,19 +13,26 @@ async fn in_match(
 ) -> Result<(), Fault> {
     answer(context, async |bot, asker| {
         match bot.matches.in_channel(asker.channel).await? {
-            Some(game) => work(bot, asker, &game).await,
-            None => no_match_here(bot, asker).await,
+            Some(game) if game.seat_of(asker.player).is_some() => work(bot, asker, &game).await,
+            others => match (others, own_match_nearby(bot, asker).await?) {
+                (Some(game), None) => work(bot, asker, &game).await,
+                (_, nearby) => Ok(no_match_here(nearby)),
+            },
         }
     })
     .await
 }
 
-async fn no_match_here(bot: &Bot, asker: &Asker) -> Result<Answer, Fault> {
+/// The asker's challenge in this channel, or their match in one of its threads.
+async fn own_match_nearby(bot: &Bot, asker: &Asker) -> Result<Option<Match>, Fault> {
     let own = lists::open_for(&bot.store, asker.player).await?;
-    let nearby = own.iter().find(|game| {
+    Ok(own.into_iter().find(|game| {
         game.state.audience == Audience::ThreadOf(asker.channel) || game.channel == asker.channel
-    });
-    Ok(Answer::private(views::refusal::no_match_here(nearby)))
+    }))
+}
+
+fn no_match_here(nearby: Option<Match>) -> Answer {
+    Answer::private(views::refusal::no_match_here(nearby.as_ref()))
 }
 
 /// Play your turn, such as: fleet c4 blockade e7
@@ -78,9 +85,7 @@ pub async fn premove(
                 let done = |_: &Match| Answer::private(views::notices::PREMOVE_CANCELLED);
                 plays::act(bot, asker, game.key(), Action::CancelPremove, done).await
             }
-            Err(_) => Ok(Answer::private(views::misfit::not_a_move(
-                &game.position_facing(seat),
-            ))),
+            Err(_) => Ok(Answer::private(views::misfit::not_a_move(game, seat))),
         }
     })
     .await
@@ -109,7 +114,7 @@ pub async fn board(
         Ok(match bot.matches.latest_in(asker.channel).await? {
             Some(game) if text == Some(true) => Answer::Private(views::board::as_text(&game)),
             Some(game) => Answer::Private(views::board::private(&game, bot.clock.now())),
-            None => no_match_here(bot, asker).await?,
+            None => no_match_here(own_match_nearby(bot, asker).await?),
         })
     })
     .await

@@ -1,26 +1,34 @@
 //! Moves to show as examples, which are legal in the position at hand.
 
-use super::words::{move_line, series};
+use super::words;
 use crate::game::{Cell, Phase, Position, Side, Step};
 
 /// A `/move` line that is legal now.
 pub fn line(position: &Position) -> String {
-    let mut steps: Vec<Step> = plausible_step(position).into_iter().collect();
-    if position.phase() != Phase::Fleet {
-        let cell = steps.first().and_then(|step| step.cell());
-        return format!("`/move {}`", series(cell, ""));
+    format!("`/move {}`", typed(position))
+}
+
+/// A legal move, as it follows a command. A card's choice is just its cell.
+pub fn typed(position: &Position) -> String {
+    match plausible_step(position) {
+        Some(Step::Fleet(cell)) if position.phase() == Phase::Fleet => sailing_to(position, cell),
+        step => words::series(step.and_then(Step::cell), ""),
     }
-    let sailed = steps.first().and_then(|&step| position.play(step).ok());
-    steps.extend(
-        sailed
-            .filter(|next| next.phase() == Phase::Blockade)
-            .and_then(|next| plausible_step(&next)),
-    );
-    move_line(&steps)
+}
+
+/// A whole turn that begins with this fleet piece.
+pub fn sailing_to(position: &Position, cell: Cell) -> String {
+    let sailed = position.play(Step::Fleet(cell)).ok();
+    let blockade = sailed
+        .filter(|next| next.phase() == Phase::Blockade)
+        .and_then(|next| plausible_step(&next));
+    words::typed(&Vec::from_iter(
+        [Step::Fleet(cell)].into_iter().chain(blockade),
+    ))
 }
 
 /// A legal step that a newcomer could copy without harm: forward, or in the rival's way.
-pub fn plausible_step(position: &Position) -> Option<Step> {
+fn plausible_step(position: &Position) -> Option<Step> {
     let is_fleet = matches!(position.phase(), Phase::Fleet | Phase::ExtraFleet);
     let side = if is_fleet {
         position.mover()

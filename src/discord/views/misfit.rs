@@ -2,14 +2,25 @@
 
 use super::{example, story, words};
 use crate::game::typed::{Misfit, Role};
-use crate::game::{Cell, Illegal, Phase, Position, Step};
+use crate::game::{Cell, Illegal, Phase, Position};
+use crate::matches::{Match, Seat};
 
-pub fn not_a_move(position: &Position) -> String {
-    format!("I couldn't read that as a move. {}", how_to_move(position))
+pub fn not_a_move(game: &Match, seat: Seat) -> String {
+    let advice = how_to_move(&game.position_facing(seat), command(game, seat));
+    format!("I couldn't read that as a move. {advice}")
 }
 
-fn how_to_move(position: &Position) -> String {
-    let example = example::line(position);
+/// The command that would take this player's move now.
+fn command(game: &Match, seat: Seat) -> &'static str {
+    if game.seat_to_move() == seat {
+        "/move"
+    } else {
+        "/premove"
+    }
+}
+
+fn how_to_move(position: &Position, command: &str) -> String {
+    let example = format!("`{command} {}`", example::typed(position));
     match story::choice(position.phase()) {
         Some(choice) => format!("Your card lets you {choice}, such as {example}."),
         None if position.fleet(position.mover()).is_empty() => {
@@ -52,22 +63,24 @@ pub fn cause(position: &Position, misfit: Misfit) -> String {
     }
 }
 
-pub fn explain(position: &Position, misfit: Misfit) -> String {
+pub fn explain(game: &Match, seat: Seat, misfit: Misfit) -> String {
+    let (position, command) = (&game.position_facing(seat), command(game, seat));
     let remedy = match misfit {
-        Misfit::Illegal(Illegal::NotHome(_)) => format!("Try {}.", example::line(position)),
+        Misfit::Illegal(Illegal::NotHome(_)) => {
+            format!("Try `{command} {}`.", example::typed(position))
+        }
         Misfit::Illegal(_) => legal_cells(position),
-        Misfit::FleetMissing => format!("{} {}", legal_cells(position), how_to_move(position)),
+        Misfit::FleetMissing => format!(
+            "{} {}",
+            legal_cells(position),
+            how_to_move(position, command)
+        ),
         Misfit::BlockadeMissing(fleet)
         | Misfit::SameCell(fleet)
         | Misfit::IllegalBlockade(fleet, _) => {
-            let blockade = position
-                .play(Step::Fleet(fleet))
-                .ok()
-                .and_then(|next| example::plausible_step(&next));
-            let steps: Vec<Step> = [Step::Fleet(fleet)].into_iter().chain(blockade).collect();
-            format!("Try {}.", words::move_line(&steps))
+            format!("Try `{command} {}`.", example::sailing_to(position, fleet))
         }
-        _ => how_to_move(position),
+        _ => how_to_move(position, command),
     };
     format!("{} {remedy}", cause(position, misfit))
 }

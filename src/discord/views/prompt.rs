@@ -82,6 +82,13 @@ pub fn turn(game: &Match, is_for_newcomer: bool, now: Moment) -> Vec<String> {
             who(game, seat)
         )
     }));
+    let is_sailing = |&seat: &Seat| game.state.seats[seat].is_sailing_home;
+    lines.extend(Seat::BOTH.into_iter().find(is_sailing).map(|seat| {
+        format!(
+            "{} is sailing home, so I play their turns. Play on, or **Resign**.",
+            who(game, seat)
+        )
+    }));
     lines.push(call_to_move(game));
     if game.offers_swap() {
         lines.push(
@@ -137,7 +144,7 @@ fn clock(game: &Match, now: Moment) -> String {
     let (length, deadline) = (words::span(game.pace().turn_time()), game.deadline(now));
     let stands_still = game.pace().stands_still_when_quiet() && game.quiet_hours().is_some();
     let aside = if stands_still {
-        ", quiet hours aside"
+        ", not counting quiet hours"
     } else {
         ""
     };

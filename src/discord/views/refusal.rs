@@ -15,7 +15,6 @@ pub const NAME_A_MATCH: &str = "There is no match of yours in this channel. Pick
 pub const RIVAL_CANNOT_SEE: &str =
     "Your rival can't see this channel, so the match can't move here.";
 
-/// `nearby` is the asker's challenge here, or their match in one of this channel's threads.
 pub fn no_match_here(nearby: Option<&Match>) -> String {
     match nearby {
         Some(game) if game.live_channel().is_some() => format!("Your match is in {}. Play there.", words::channel(game.channel)),
@@ -29,6 +28,7 @@ pub fn explain(refusal: Refusal, game: Option<&Match>, asker: PlayerId) -> Strin
         return "That challenge or match is over. Start another with `/challenge`.".to_owned();
     };
     let (mover, link) = (who(game, game.seat_to_move()), words::link(game));
+    let own = game.seat_of(asker);
     let reason: &str = match refusal {
         Refusal::NoSuchMatch | Refusal::Over => {
             let result = game.ending().map(|end| ending::result(game, end));
@@ -54,6 +54,11 @@ pub fn explain(refusal: Refusal, game: Option<&Match>, asker: PlayerId) -> Strin
         Refusal::AlreadyReady => "You're ready. The clock starts when your rival is too.",
         Refusal::Paused(cause) => &paused(game, cause),
         Refusal::NotPaused => &format!("That match isn't paused. It is here: {link}"),
+        Refusal::NotYourTurn
+            if own.is_some_and(|seat| game.state.seats[seat].voids_in_a_row > 0) =>
+        {
+            &format!("Your time ran out, so your turn was void. It's {mover}'s turn.")
+        }
         Refusal::NotYourTurn if game.pace().is_speed() => &format!("It's {mover}'s turn."),
         Refusal::NotYourTurn => {
             &format!("It's {mover}'s turn. You can queue your next one with `/premove`.")
@@ -70,10 +75,7 @@ pub fn explain(refusal: Refusal, game: Option<&Match>, asker: PlayerId) -> Strin
         Refusal::BoardNotUp => {
             "Your turn begins when the new board is up, so that wasn't played. Your clock isn't running yet."
         }
-        Refusal::Misfit(why) => {
-            let seat = game.seat_of(asker).unwrap_or(game.seat_to_move());
-            &misfit::explain(&game.position_facing(seat), why)
-        }
+        Refusal::Misfit(why) => &misfit::explain(game, own.unwrap_or(game.seat_to_move()), why),
         Refusal::PremoveOnOwnTurn => "It's your turn already, so use `/move`.",
         Refusal::NoPremove => {
             "You have no premove queued. Queue one with `/premove` and your two cells."
@@ -81,7 +83,9 @@ pub fn explain(refusal: Refusal, game: Option<&Match>, asker: PlayerId) -> Strin
         Refusal::NoSwap => "A swap is only offered right after the game's first fleet piece.",
         Refusal::NoWayHome => "Sail home is for the player whose own pieces span the sea.",
         Refusal::RatedTakeback => "Rated matches have no takebacks.",
-        Refusal::NothingToTakeBack => "You have no turn that can be taken back.",
+        Refusal::NothingToTakeBack => {
+            "You have no turn that can be taken back. A void turn stays, and so does one before a swap."
+        }
         Refusal::TakebackOfChance => {
             "A card has been drawn since then, and cards and rolls are never undone."
         }

@@ -81,6 +81,14 @@ pub fn profile(player: PlayerId, profile: &Profile, chart: Option<Vec<u8>>) -> P
     )
 }
 
+const fn heading(pool: Option<Pool>) -> &'static str {
+    match pool {
+        Some(Pool::Speed) => "**Ratings: Speed games** (up to 30 seconds a turn)",
+        Some(Pool::Slow) => "**Ratings: Slower games** (from 2 minutes a turn)",
+        None => "**Most wins** against people",
+    }
+}
+
 pub fn leaderboard(tables: &[Table]) -> Page {
     let mut lines = Vec::new();
     for table in tables {
@@ -99,9 +107,7 @@ pub fn leaderboard(tables: &[Table]) -> Page {
                 words::mention(standing.player)
             )
         };
-        lines.push(table.pool.map_or("**Most wins**".to_owned(), |pool| {
-            format!("**{} games**", pool_name(pool))
-        }));
+        lines.push(heading(table.pool).to_owned());
         lines.extend(table.top.iter().map(line));
         lines.push(match table.own {
             Some(own) if table.top.contains(&own) => format!("-# Your place: {}", own.place),
@@ -117,7 +123,10 @@ pub fn leaderboard(tables: &[Table]) -> Page {
         lines.push(PROVISIONAL_NOTE.to_owned());
     }
     if lines.is_empty() {
-        lines.push("Nobody here has finished a match yet. Start one with `/challenge`.".to_owned());
+        lines.push(
+            "No match between two people has been won here yet. Start one with `/challenge`."
+                .to_owned(),
+        );
     }
     Page::new(lines.join("\n"))
 }

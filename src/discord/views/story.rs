@@ -62,10 +62,15 @@ fn narrate(who: &str, whose: &str, turn: &TurnLog) -> String {
                 format!(", then drew **{title}**, which did nothing: {why}")
             }
             (_, Event::Drifted { roll, from, to }) => {
-                let fate = to.map_or(
-                    "and sank, as that cell was taken or off the board".to_owned(),
-                    |to| format!("to **{to}**"),
-                );
+                let board = turn.before.size().cells();
+                let fate = match (
+                    to,
+                    from.neighbour(roll).filter(|&cell| board.contains(cell)),
+                ) {
+                    (Some(to), _) => format!("to **{to}**"),
+                    (None, Some(taken)) => format!("into the piece on {taken}, and sank"),
+                    (None, None) => "off the board".to_owned(),
+                };
                 format!(
                     " and rolled {}: the blockade on {from} drifted {} {fate}",
                     roll.face(),

@@ -17,12 +17,12 @@ pub fn channel(channel: ChannelId) -> String {
     format!("<#{channel}>")
 }
 
-/// Whoever is in a seat, in a form that can start a sentence.
+/// Whoever is in a seat, as a name that fits anywhere in a sentence.
 pub fn who(game: &Match, seat: Seat) -> String {
     match (game.players[seat], game.state.terms.computer_level) {
         (Some(player), _) => mention(player),
         (None, Some(level)) if game.is_computer(seat) => format!("Computer (level {level})"),
-        _ => "A former player".to_owned(),
+        _ => "Former player".to_owned(),
     }
 }
 
