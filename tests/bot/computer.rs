@@ -99,6 +99,22 @@ async fn hints_are_only_against_the_computer() {
 }
 
 #[tokio::test]
+async fn a_hint_is_to_swap_when_the_first_piece_is_strong() {
+    let mut table = Table::new().await;
+    *table.deck.roll.lock().unwrap() = Some(Direction::West);
+    begin(&table, &[("swap", true.into())]).await;
+    // The computer would never open so greedily under the swap rule.
+    table.stop_bot().await;
+    let greedy = "UPDATE matches SET record = '7 redington chance,fleet f1'";
+    table.database.execute(greedy).await;
+    table.start_bot().await;
+    let hint = shown(table.ann.command("hint", &[])).await;
+    assert_says!(hint.content, "I would swap");
+    let swapped = table.next_board(|| table.ann.press(&hint, "Swap")).await;
+    assert_says!(swapped.content, "swapped sides");
+}
+
+#[tokio::test]
 async fn a_kill_during_a_search_loses_nothing() {
     let table = Table::without_bot(Default::default()).await;
     let mut bot = table.spawn_bot().await;
