@@ -54,7 +54,7 @@ impl Level {
         let lapses = self.has_lapses
             && match self.number {
                 3 => rng.random_bool(0.55),
-                4 => rng.random_bool(0.2),
+                4 => rng.random_bool(0.25),
                 _ => false,
             };
         if lapses { Self::DEFAULT } else { self }.style()
