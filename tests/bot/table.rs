@@ -197,11 +197,19 @@ impl Table {
             .sees(|message| is_board(message) && message.id > invitation.id)
             .await
             .unwrap();
-        if board.button("Ready").is_some() {
-            self.get_ready(&board).await
-        } else {
-            board
-        }
+        let board = match board.button("Ready") {
+            Some(_) => self.get_ready(&board).await,
+            None => board,
+        };
+        self.until_receipt().await;
+        board
+    }
+
+    /// A test sees a board before the bot knows that it is up, which no person is quick enough to.
+    async fn until_receipt(&self) {
+        let channel = self.ann.channel;
+        let owing = format!("matches WHERE owes_board = 1 AND channel_id = {channel}");
+        self.until_count(&owing, 0).await;
     }
 
     pub async fn get_ready(&self, check: &Message) -> Message {
@@ -246,6 +254,7 @@ impl Table {
         for (actor, typed) in [&self.ann, &self.bob].into_iter().cycle().zip(turns) {
             self.turn(actor, typed).await;
         }
+        self.until_receipt().await;
         self.board()
     }
 
