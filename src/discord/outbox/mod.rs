@@ -81,8 +81,7 @@ impl Outbox {
         loop {
             let ticket = self.pacer.admit(lane, call.bucket()).await;
             let body = make_body().await?;
-            ticket.spend();
-            let error = match self.attempt(lane, call, body).await {
+            let error = match ticket.spend(self.attempt(lane, call, body)).await {
                 Ok(reply) => return Ok(reply),
                 Err(error) => error,
             };

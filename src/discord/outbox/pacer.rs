@@ -4,14 +4,16 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::call::Bucket;
 use crate::common::lock;
 
-/// A slot is free again this long after its request left: a second, and room for jitter.
-const SLOT_REST: Duration = Duration::from_millis(1050);
+/// A slot is free again this long after Discord has counted its request.
+const SLOT_REST: Duration = Duration::from_millis(1010);
+/// An answer proves that it has. One that is slow is waited for no longer than this.
+const LONGEST_FLIGHT: Duration = Duration::from_millis(240);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
@@ -35,13 +37,16 @@ pub(super) struct Pacer {
 pub(super) struct Ticket(Vec<OwnedSemaphorePermit>);
 
 impl Ticket {
-    pub fn spend(self) {
+    pub async fn spend<T>(self, request: impl Future<Output = T>) -> T {
+        let (_in_flight, landed) = oneshot::channel::<()>();
         if !self.0.is_empty() {
             tokio::spawn(async move {
+                timeout(LONGEST_FLIGHT, landed).await.ok();
                 sleep(SLOT_REST).await;
                 drop(self);
             });
         }
+        request.await
     }
 }
 
@@ -99,12 +104,22 @@ mod tests {
     use super::super::Call;
     use super::*;
 
-    async fn send(pacer: &Pacer, lane: Lane) -> Instant {
-        pacer
-            .admit(lane, Call::get(Route::Gateway).bucket())
-            .await
-            .spend();
+    /// Returns when the request reached Discord.
+    async fn send_delayed(pacer: &Pacer, lane: Lane, flight: Duration) -> Instant {
+        let ticket = pacer.admit(lane, Call::get(Route::Gateway).bucket()).await;
+        ticket.spend(async { sleep(flight).await }).await;
         Instant::now()
+    }
+
+    async fn send(pacer: &Pacer, lane: Lane) -> Instant {
+        send_delayed(pacer, lane, Duration::ZERO).await
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_request_that_was_slow_to_arrive_does_not_crowd_the_next() {
+        let pacer = Pacer::new(1);
+        let slow = send_delayed(&pacer, Lane::Speed, Duration::from_millis(200)).await;
+        assert!(send(&pacer, Lane::Speed).await - slow > Duration::from_secs(1));
     }
 
     #[tokio::test(start_paused = true)]
