@@ -15,12 +15,13 @@ use crate::ai::Level;
 use crate::game::Size;
 
 pub async fn press(bot: &Bot, interaction: &ComponentInteraction) {
-    let asker = Asker::from(interaction);
+    let control = Control::parse(&interaction.data.custom_id);
+    let asker = Asker::pressing(interaction, control.as_ref().and_then(Control::turn));
     let picked = match &interaction.data.kind {
         ComponentInteractionDataKind::StringSelect { values } => values.first().map(String::as_str),
         _ => None,
     };
-    match Control::parse(&interaction.data.custom_id) {
+    match control {
         Some(Control::Game(id, turn, Press::Tap(key))) => {
             pads::tap_speed_board(bot, &asker, id, turn, key.resolve(picked)).await
         }

@@ -6,18 +6,20 @@ use crate::discord::{Bot, Fault, analysis, plays, views};
 use crate::matches::queries::lists;
 use crate::matches::{Action, Audience, Match, Refusal};
 
-/// Answers with `work` if the channel has a live match.
+/// Answers with `work` if the channel has a live match, unless the asker must mean another.
 async fn in_match(
     context: Context<'_>,
     work: impl AsyncFnOnce(&Bot, &Asker, &Match) -> Result<Answer, Fault>,
 ) -> Result<(), Fault> {
     answer(context, async |bot, asker| {
-        match bot.matches.in_channel(asker.channel).await? {
-            Some(game) if game.seat_of(asker.player).is_some() => work(bot, asker, &game).await,
-            others => match (others, own_match_nearby(bot, asker).await?) {
-                (Some(game), None) => work(bot, asker, &game).await,
-                (_, nearby) => Ok(no_match_here(nearby)),
-            },
+        let here = bot.matches.in_channel(asker.channel).await?;
+        let elsewhere = match here.as_ref().and_then(|game| game.seat_of(asker.player)) {
+            Some(_) => None,
+            None => own_match_nearby(bot, asker).await?,
+        };
+        match here {
+            Some(game) if elsewhere.is_none() => work(bot, asker, &game).await,
+            _ => Ok(no_match_here(elsewhere)),
         }
     })
     .await

@@ -7,7 +7,6 @@ use serenity::all::{
 use tokio::time::Instant;
 
 use crate::common::ids::{ChannelId, MatchId, MessageId, PlayerId, RequestId, ServerId};
-use crate::discord::control::Control;
 use crate::discord::directory::Viewer;
 use crate::discord::{Bot, permissions};
 use crate::matches::{Action, Audience, Match, MatchKey, Request, Turn};
@@ -64,17 +63,16 @@ impl From<&CommandInteraction> for Asker {
     }
 }
 
-impl From<&ComponentInteraction> for Asker {
-    fn from(press: &ComponentInteraction) -> Self {
+impl Asker {
+    /// `turn` is the one that the control was made for, if it names a match.
+    pub fn pressing(press: &ComponentInteraction, turn: Option<Turn>) -> Self {
         Self {
             message: Some(MessageId(press.message.id.into())),
-            turn: Control::parse(&press.data.custom_id).and_then(|control| control.turn()),
+            turn,
             ..Self::new(&common!(press, press.member.as_ref()))
         }
     }
-}
 
-impl Asker {
     fn new(common: &Common) -> Self {
         let kind = common.channel.map(|channel| channel.kind);
         let is_thread = matches!(
