@@ -3,22 +3,23 @@
 //!
 //! The library offers the rules, in [`game`], and the program itself, as [`main`].
 
-mod ai;
 mod app;
 mod common;
 mod discord;
-pub mod game;
 mod matches;
 mod players;
-mod render;
-mod sandbox;
 mod scheduler;
-#[cfg(test)]
-#[path = "../tests/support/seeded.rs"]
-mod seeded;
 mod store;
 
 pub use app::main;
+
+/// The rules of HexRoutes. Nothing here knows a clock, a database or Discord.
+pub mod game {
+    pub use hexroutes_game::{
+        BySide, Card, Cell, Cells, Deck, Direction, Illegal, Outcome, ParseError, Phase, Position,
+        Record, RecordError, Setup, Side, Size, Step, Victory,
+    };
+}
 
 /// What this crate's own tests and benchmarks reach for. It is not an interface: anything here may
 /// change or go in any release.
@@ -29,22 +30,10 @@ pub mod internals {
     pub use crate::app::run::run;
     pub use crate::matches::Chance;
 
-    pub mod ai {
-        pub use crate::ai::*;
-    }
-
     pub mod queries {
         pub use crate::common::ids::{PlayerId, ServerId};
         pub use crate::matches::queries::lists;
         pub use crate::players::{leaderboard, profile};
         pub use crate::store::Store;
-    }
-
-    pub mod render {
-        pub use crate::render::*;
-    }
-
-    pub mod sandbox {
-        pub use crate::sandbox::*;
     }
 }

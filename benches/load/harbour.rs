@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use hexroutes::game::{Phase, Record, Setup, Side, Size};
-use hexroutes::internals::sandbox::{GuildId, Options, Sandbox};
+use hexroutes_sandbox::{GuildId, Options, Sandbox};
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};

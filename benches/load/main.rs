@@ -4,7 +4,7 @@
 //! `cargo bench --bench load [-- SCENARIO...]`, on PostgreSQL if `TEST_DATABASE_URL` is set.
 #![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed run")]
 
-#[path = "../render/baseline.rs"]
+#[path = "../../crates/render/benches/render/baseline.rs"]
 mod baseline;
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/support/database.rs"]
@@ -157,7 +157,7 @@ async fn idle_share(bot: &Process) -> f64 {
 
 /// The render benchmark's plain way to draw its board of 50 pieces: the median of 101 runs.
 fn time_baseline() -> Duration {
-    let game: Record = include_str!("../render/game.txt").parse().unwrap();
+    let game: Record = include_str!("../../crates/render/benches/render/game.txt").parse().unwrap();
     let pieces = |record: &Record| (record.setup().size.cells() - record.position().empty()).len();
     let mut records = (0..game.steps().len()).map(|steps| game.truncated(steps));
     let crowded = records.find(|record| pieces(record) >= 50).unwrap();

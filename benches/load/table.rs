@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use hexroutes::game::{Phase, Record};
-use hexroutes::internals::sandbox::Arg;
+use hexroutes_sandbox::Arg;
 use sqlx::AnyPool;
 use tokio::time::Instant;
 

@@ -148,7 +148,11 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded::cases(256))]
+        #![proptest_config(ProptestConfig {
+            rng_seed: proptest::test_runner::RngSeed::Fixed(2021),
+            failure_persistence: None,
+            ..ProptestConfig::with_cases(256)
+        })]
 
         #[test]
         fn no_value_breaks_the_reader_or_leaks(name in prop::sample::select(&NAMES[..5]), value in "\\PC{0,20}") {

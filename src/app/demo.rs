@@ -8,8 +8,8 @@ use tokio_util::sync::CancellationToken;
 use super::config::Config;
 use super::{Failure, run};
 use crate::matches::RandomChance;
-use crate::sandbox::page::{self, PageSetup, Persona, Shortcut};
-use crate::sandbox::{Options, Sandbox};
+use hexroutes_sandbox::page::{self, PageSetup, Persona, Shortcut};
+use hexroutes_sandbox::{Options, Sandbox};
 use crate::store::Location;
 
 /// It reads no setting, so a real token or database nearby is never touched.

@@ -3,8 +3,8 @@
 use std::io::{self, BufRead, Read, Write};
 use std::time::Duration;
 
-use crate::ai::Searcher;
-use crate::game::{Illegal, ParseError, Phase, Position, Step, Victory, text};
+use hexroutes_engine::Searcher;
+use hexroutes_game::{Illegal, ParseError, Phase, Position, Step, Victory, text};
 
 const MAX_LINE_BYTES: u64 = 4096;
 const MAX_THINKING_MS: u64 = 3_600_000;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use crate::game::text;
+use hexroutes_game::text;
 
 const ENV_FILE: &str = ".env";
 pub(super) const NAMES: [&str; 7] = [

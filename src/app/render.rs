@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::game::{Record, RecordError};
-use crate::render::{self, RenderError, Scene};
+use hexroutes_game::{Record, RecordError};
+use hexroutes_render::{self as render, RenderError, Scene};
 
 /// Why no picture was written.
 #[derive(Debug, thiserror::Error)]

@@ -15,10 +15,10 @@ use crate::common::time::SECOND;
 use crate::discord::gateway::{Closed, Gateway};
 use crate::discord::setup::{GatewayInfo, Identity};
 use crate::discord::{Bot, Outbox};
-use crate::game::Size;
+use hexroutes_game::Size;
 use crate::matches::hearing::Hearing;
 use crate::matches::{Chance, Matches};
-use crate::render;
+use hexroutes_render as render;
 use crate::scheduler::{Scheduler, keep_pulse};
 use crate::store::{Claim, Lease, Store, StoreError, within};
 

@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::interaction::{Answer, Asker};
 use super::views::analysis as view;
 use super::{Bot, Fault, plays, views};
-use crate::ai::{self, Level};
-use crate::game::typed::TypedMove;
+use hexroutes_engine::{self as engine, Level};
+use hexroutes_game::typed::TypedMove;
 use crate::matches::{AutomaticMove, Match};
-use crate::render;
+use hexroutes_render as render;
 
 /// How long the computer thinks about a turn when nobody else is waiting for it.
 const THINKING_TIME: Duration = Duration::from_secs(1);
@@ -24,10 +24,10 @@ pub async fn think(bot: &Bot, game: &Match, level: Level) -> Result<AutomaticMov
     let (may_swap, rival_may_swap) = (game.offers_swap(), game.rival_may_swap_next());
     let search = move |limit| {
         let rng = &mut rand::rng();
-        if may_swap && ai::wants_swap(&position, level, limit, rng) {
+        if may_swap && engine::wants_swap(&position, level, limit, rng) {
             return AutomaticMove::Swap;
         }
-        let steps = ai::choose_turn(&position, level, rival_may_swap, limit, rng);
+        let steps = engine::choose_turn(&position, level, rival_may_swap, limit, rng);
         AutomaticMove::Steps(steps)
     };
     let searches = &bot.workers.searches;
@@ -61,7 +61,7 @@ pub async fn review(bot: &Bot, asker: &Asker, game: &Match) -> Result<Answer, Fa
     let (record, wants_chart) = (game.record.clone(), asker.bot_can_attach());
     let swap_allowed = game.state.terms.swap;
     let analyse = move |limit| {
-        let review = ai::review(&record, swap_allowed, limit, &mut rand::rng());
+        let review = engine::review(&record, swap_allowed, limit, &mut rand::rng());
         let marked: Vec<usize> = review.mistakes.iter().map(|mistake| mistake.turn).collect();
         let chart = wants_chart.then(|| render::chances_png(&review.blueberry_chances, &marked));
         chart.transpose().map(|chart| (review, chart))

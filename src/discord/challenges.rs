@@ -8,10 +8,10 @@ use super::interaction::{Answer, Asker};
 use super::page::Page;
 use super::views::challenge::{self as view, Objection};
 use super::{Bot, Fault, permissions, plays};
-use crate::ai::Level;
+use hexroutes_engine::Level;
 use crate::common::ids::PlayerId;
 use crate::common::time::MINUTE;
-use crate::game::Size;
+use hexroutes_game::Size;
 use crate::matches::queries::{lists, servers};
 use crate::matches::{
     Action, BySeat, Challenge, Match, Pace, Refusal, Seat, Stage, Terms, Verdict,

@@ -6,7 +6,7 @@ use super::outbox::{Call, Lane};
 use super::page::Page;
 use super::{Bot, Fault, plays, views};
 use crate::common::ids::{ChannelId, MessageId, PlayerId, RequestId};
-use crate::game::typed::TypedMove;
+use hexroutes_game::typed::TypedMove;
 use crate::matches::{Action, Refusal, Request, Verdict};
 use crate::players::settings;
 

@@ -132,7 +132,11 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded::cases(256))]
+        #![proptest_config(ProptestConfig {
+            rng_seed: proptest::test_runner::RngSeed::Fixed(2021),
+            failure_persistence: None,
+            ..ProptestConfig::with_cases(256)
+        })]
 
         #[test]
         fn a_damaged_id_is_refused_or_read_whole(at in 0..40_usize, cut in 0..4_usize, junk in ".{0,3}") {

@@ -31,9 +31,9 @@ use crate::common::ids::{ChannelId, PlayerId, RequestId, ServerId};
 use crate::common::metrics::Metrics;
 use crate::common::time::{DiscordClock, HOUR, MINUTE, Moment};
 use crate::common::workers::Workers;
-use crate::game::Record;
+use hexroutes_game::Record;
 use crate::matches::Matches;
-use crate::render::RenderError;
+use hexroutes_render::RenderError;
 use crate::store::{Store, StoreError};
 use recent::Recent;
 

@@ -10,8 +10,8 @@ use serenity::all::{
 
 use super::control::{self, Control};
 use crate::common::ids::{MatchId, MessageId, RequestId};
-use crate::game::typed::{Misfit, TypedMove};
-use crate::game::{Cell, Position, Size, Step};
+use hexroutes_game::typed::{Misfit, TypedMove};
+use hexroutes_game::{Cell, Position, Size, Step};
 use crate::matches::Turn;
 
 /// More than anyone needs for a turn. Beyond it the oldest are dropped.

@@ -5,7 +5,7 @@ use serenity::all::{CreateActionRow, CreateAllowedMentions, CreateAttachment, Me
 
 use super::{Bot, Fault};
 use crate::common::ids::{MessageId, PlayerId};
-use crate::render::{self, Scene};
+use hexroutes_render::{self as render, Scene};
 
 pub const MAX_CONTENT_CHARS: usize = 2000;
 

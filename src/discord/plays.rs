@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::interaction::{Answer, Asker};
 use super::page::Page;
 use super::{Bot, Fault, views};
-use crate::game::typed::TypedMove;
+use hexroutes_game::typed::TypedMove;
 use crate::matches::{Action, Match, MatchKey, Refusal, Request, Verdict};
 
 /// How long private answers stay under a speed board.

@@ -9,7 +9,7 @@ use crate::common::ids::PlayerId;
 use crate::matches::Match;
 use crate::matches::queries::lists;
 use crate::players::profile::{self, Against, HistoryOf};
-use crate::render;
+use hexroutes_render as render;
 
 impl From<&Match> for Source {
     fn from(game: &Match) -> Self {

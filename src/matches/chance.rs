@@ -2,7 +2,7 @@
 
 use rand::seq::IteratorRandom;
 
-use crate::game::{Card, Deck, Direction};
+use hexroutes_game::{Card, Deck, Direction};
 
 /// Injected, so that a test can stack the deck.
 pub trait Chance: Send + Sync {

@@ -9,7 +9,7 @@ use super::*;
 use crate::common::ids::{ChannelId, MatchId, MessageId, PlayerId, RequestId};
 use crate::common::shards::Shards;
 use crate::common::time::{DiscordClock, Moment};
-use crate::game::{Size, Step};
+use hexroutes_game::{Size, Step};
 use crate::store::{Location, Store};
 
 fn request_at(moment: Moment) -> RequestId {

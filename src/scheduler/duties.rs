@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep};
 
-use crate::ai::{self, Level};
+use hexroutes_engine::{self as engine, Level};
 use crate::discord::courier::{self, Finding};
 use crate::discord::{Bot, Fault, think};
 use crate::matches::hearing::SETTLING;
@@ -69,7 +69,7 @@ async fn expire(bot: &Bot, game: &Match) -> Result<(), Fault> {
 }
 
 async fn play_automatically(bot: &Bot, game: &Match) -> Result<(), Fault> {
-    let way_home = ai::sail_home(game.position());
+    let way_home = engine::sail_home(game.position());
     let choice = match way_home.filter(|_| !game.is_computer(game.seat_to_move())) {
         Some(steps) => AutomaticMove::Steps(steps),
         None => {

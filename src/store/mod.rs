@@ -5,16 +5,28 @@ mod lease;
 mod location;
 mod pools;
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
-use sqlx::migrate::{MigrateError, Migrator};
-use sqlx::{Any, AnyPool, Connection, Executor};
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
+use sqlx::{Any, AnyPool, Connection, Executor, SqlSafeStr};
 
 pub use copy::{CopyError, backup, copy_to};
 pub use lease::{Claim, Lease};
 pub use location::Location;
 
-static MIGRATOR: Migrator = sqlx::migrate!();
+/// Listed by hand, since `sqlx::migrate!` would have sqlx built twice.
+static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {
+    let migration = |version, name: &'static str, sql: &'static str| {
+        let kind = MigrationType::Simple;
+        Migration::new(version, name.into(), kind, sql.into_sql_str(), false)
+    };
+    Migrator::with_migrations(vec![migration(
+        1,
+        "initial",
+        include_str!("../../migrations/0001_initial.sql"),
+    )])
+});
 
 /// How long anyone waits for the database before treating it as away.
 pub const PATIENCE: Duration = Duration::from_secs(5);

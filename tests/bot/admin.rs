@@ -1,6 +1,6 @@
 //! `/admin`.
 
-use hexroutes::internals::sandbox::Permissions;
+use hexroutes_sandbox::Permissions;
 
 use crate::assert_says;
 use crate::table::*;

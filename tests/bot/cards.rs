@@ -1,7 +1,7 @@
 //! Each card, as players meet it.
 
 use hexroutes::game::{Card, Direction};
-use hexroutes::internals::sandbox::Message;
+use hexroutes_sandbox::Message;
 
 use crate::assert_says;
 use crate::table::*;

@@ -1,7 +1,7 @@
 //! Making, taking and refusing challenges.
 
 use hexroutes::game::{Direction, Side};
-use hexroutes::internals::sandbox::Permissions;
+use hexroutes_sandbox::Permissions;
 
 use crate::assert_says;
 use crate::table::*;
@@ -212,7 +212,7 @@ async fn without_thread_permissions_the_match_stays_in_the_channel() {
 #[tokio::test]
 async fn unwanted_challenges_are_refused() {
     let table = Table::new().await;
-    let challenge = |opponent: hexroutes::internals::sandbox::UserId| {
+    let challenge = |opponent: hexroutes_sandbox::UserId| {
         private(
             table
                 .ann

@@ -1,6 +1,6 @@
 //! Moves typed as chat messages.
 
-use hexroutes::internals::sandbox::Options;
+use hexroutes_sandbox::Options;
 
 use crate::assert_says;
 use crate::table::*;

@@ -1,7 +1,7 @@
 //! Playing the computer.
 
 use hexroutes::game::Direction;
-use hexroutes::internals::sandbox::{Arg, Message};
+use hexroutes_sandbox::{Arg, Message};
 
 use crate::assert_says;
 use crate::table::*;

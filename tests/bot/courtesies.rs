@@ -1,6 +1,6 @@
 //! Premoves, takebacks, the swap, and sailing home.
 
-use hexroutes::internals::sandbox::{Actor, Interaction, Message, Refused};
+use hexroutes_sandbox::{Actor, Interaction, Message, Refused};
 
 use crate::assert_says;
 use crate::table::*;

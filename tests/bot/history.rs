@@ -1,6 +1,6 @@
 //! Finished matches.
 
-use hexroutes::internals::sandbox::{Arg, Permissions};
+use hexroutes_sandbox::{Arg, Permissions};
 
 use crate::assert_says;
 use crate::table::*;
@@ -27,7 +27,7 @@ async fn history_pages_and_narrows_to_one_rival() {
         "replay.gif"
     );
 
-    let against = |rival: hexroutes::internals::sandbox::UserId| {
+    let against = |rival: hexroutes_sandbox::UserId| {
         private(table.bob.command("history", &[("opponent", rival.into())]))
     };
     assert_says!(against(table.ann.user).await, "**Lost**");

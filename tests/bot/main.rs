@@ -3,7 +3,7 @@
 
 #[path = "../support/database.rs"]
 mod database;
-#[path = "../support/openapi.rs"]
+#[path = "../../crates/sandbox/tests/sandbox/openapi.rs"]
 mod openapi;
 #[path = "../support/program.rs"]
 mod program;

@@ -1,6 +1,6 @@
 //! Restarts, lost connections and a failing database. Nothing is lost and nobody is charged.
 
-use hexroutes::internals::sandbox::{AnswerKind, Effect, Fault, Options, RouteKind};
+use hexroutes_sandbox::{AnswerKind, Effect, Fault, Options, RouteKind};
 
 use crate::assert_says;
 use crate::table::*;

@@ -1,6 +1,6 @@
 //! Playing with no keyboard.
 
-use hexroutes::internals::sandbox::{Actor, Message};
+use hexroutes_sandbox::{Actor, Message};
 
 use crate::assert_says;
 use crate::table::*;

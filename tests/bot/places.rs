@@ -1,6 +1,6 @@
 //! Boards, threads, channels and permissions that go missing.
 
-use hexroutes::internals::sandbox::{ChannelId, Effect, Fault, Permissions, RouteKind};
+use hexroutes_sandbox::{ChannelId, Effect, Fault, Permissions, RouteKind};
 
 use crate::assert_says;
 use crate::table::*;

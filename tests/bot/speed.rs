@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hexroutes::internals::sandbox::{Effect, Fault, Message, Options, RouteKind};
+use hexroutes_sandbox::{Effect, Fault, Message, Options, RouteKind};
 
 use crate::assert_says;
 use crate::table::*;

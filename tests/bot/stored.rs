@@ -1,6 +1,6 @@
 //! Data from each stored format opens whole.
 
-use hexroutes::internals::sandbox::Options;
+use hexroutes_sandbox::Options;
 
 use crate::assert_says;
 use crate::table::*;

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use hexroutes::game::{Card, Deck, Direction, Record, Side};
-use hexroutes::internals::sandbox::{
+use hexroutes_sandbox::{
     Actor, Answer, Arg, GuildId, Interaction, Message, Options, Refused, Sandbox, UserId,
 };
 use hexroutes::internals::{Chance, Config, Environment, run};
@@ -163,7 +163,7 @@ impl Table {
     }
 
     /// Moves everyone to another channel.
-    pub fn go_to(&mut self, channel: hexroutes::internals::sandbox::ChannelId) {
+    pub fn go_to(&mut self, channel: hexroutes_sandbox::ChannelId) {
         for actor in [&mut self.ann, &mut self.bob, &mut self.spectator] {
             *actor = actor.in_channel(channel);
         }

@@ -1,6 +1,6 @@
 //! Spectators, and lists of matches.
 
-use hexroutes::internals::sandbox::Permissions;
+use hexroutes_sandbox::Permissions;
 
 use crate::assert_says;
 use crate::table::*;

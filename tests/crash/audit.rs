@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use hexroutes::game::Step;
-use hexroutes::internals::render::{Scene, alt_text};
+use hexroutes_render::{Scene, alt_text};
 
 use crate::duel::{Duel, is_confirmation, turn_of};
 use crate::players::SentMove;

@@ -21,7 +21,7 @@ mod stored;
 
 use std::time::Duration;
 
-use hexroutes::internals::sandbox::{Chaos, Options, Sandbox};
+use hexroutes_sandbox::{Chaos, Options, Sandbox};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use hexroutes::game::Step;
-use hexroutes::internals::render::{Scene, alt_text};
-use hexroutes::internals::sandbox::{Interaction, Message};
+use hexroutes_render::{Scene, alt_text};
+use hexroutes_sandbox::{Interaction, Message};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use sqlx::AnyPool;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hexroutes::internals::sandbox::{Effect, Fault, Options, RouteKind};
+use hexroutes_sandbox::{Effect, Fault, Options, RouteKind};
 
 use crate::database::Database;
 use crate::process::Process;

@@ -1,6 +1,6 @@
 //! `/health`, `/metrics` and the log.
 
-use hexroutes::internals::sandbox::{Effect, Fault, RouteKind};
+use hexroutes_sandbox::{Effect, Fault, RouteKind};
 
 use crate::process::eventually;
 use crate::site::*;

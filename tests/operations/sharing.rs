@@ -1,7 +1,7 @@
 //! Several processes on one PostgreSQL database.
 
 use hexroutes::game::Step;
-use hexroutes::internals::sandbox::{Effect, Fault, Options, RouteKind};
+use hexroutes_sandbox::{Effect, Fault, Options, RouteKind};
 
 use crate::process::Process;
 use crate::relay::{Line, Relay};

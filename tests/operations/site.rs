@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use hexroutes::game::Record;
-use hexroutes::internals::sandbox::{GuildId, Interaction, Message, Options, Sandbox};
+use hexroutes_sandbox::{GuildId, Interaction, Message, Options, Sandbox};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::process::Command;

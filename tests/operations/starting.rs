@@ -1,6 +1,6 @@
 //! What stops a bot from starting, and `hexroutes check`.
 
-use hexroutes::internals::sandbox::{Effect, Fault, RouteKind};
+use hexroutes_sandbox::{Effect, Fault, RouteKind};
 
 use crate::process::Process;
 use crate::relay::{Line, Relay};

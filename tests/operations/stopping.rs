@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hexroutes::internals::sandbox::{Effect, Fault, RouteKind};
+use hexroutes_sandbox::{Effect, Fault, RouteKind};
 use tokio::time::timeout;
 
 use crate::process::{Process, eventually};

@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use hexroutes::internals::sandbox::Sandbox;
+use hexroutes_sandbox::Sandbox;
 use tokio::process::Command;
 
 use super::database::Database;

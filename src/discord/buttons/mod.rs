@@ -11,8 +11,8 @@ use super::control::{Control, LessonPress, Press, Replayed};
 use super::interaction::{Answer, Asker, respond};
 use super::page::Page;
 use super::{Bot, Fault, commands, replays, views};
-use crate::ai::Level;
-use crate::game::Size;
+use hexroutes_engine::Level;
+use hexroutes_game::Size;
 
 pub async fn press(bot: &Bot, interaction: &ComponentInteraction) {
     let control = Control::parse(&interaction.data.custom_id);

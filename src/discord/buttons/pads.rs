@@ -12,7 +12,7 @@ use crate::discord::page::Page;
 use crate::discord::views::lesson::EXERCISES;
 use crate::discord::views::pad::PrivatePad;
 use crate::discord::{Bot, Fault, courier, plays, views};
-use crate::game::typed::TypedMove;
+use hexroutes_game::typed::TypedMove;
 use crate::matches::{Action, Match, Refusal, Request, Turn, Verdict};
 
 /// A tap that would play the turn, or be refused, waits this long for earlier ones still on their

@@ -4,13 +4,13 @@ use serenity::all::User;
 
 use super::options::Chosen;
 use super::{Context, answer};
-use crate::ai::Level;
+use hexroutes_engine::Level;
 use crate::common::ids::PlayerId;
 use crate::discord::Fault;
 use crate::discord::challenges::{self, Wish};
 use crate::discord::interaction::Answer;
 use crate::discord::views::challenge::{Objection, objection};
-use crate::game::Size;
+use hexroutes_game::Size;
 use crate::matches::Pace;
 
 /// Challenge a friend, anyone, or the computer to HexRoutes

@@ -3,7 +3,7 @@
 use super::{Context, answer};
 use crate::discord::interaction::{Answer, Asker};
 use crate::discord::{Bot, Fault, views};
-use crate::render;
+use hexroutes_render as render;
 
 /// Learn HexRoutes in two minutes, and see what I can do
 #[poise::command(slash_command)]

@@ -9,10 +9,10 @@ use crate::discord::control::Replayed;
 use crate::discord::interaction::{Answer, Asker};
 use crate::discord::views::replay::{self as view, Source};
 use crate::discord::{Bot, Fault, replays, views};
-use crate::game::{Record, RecordError};
+use hexroutes_game::{Record, RecordError};
 use crate::matches::Match;
 use crate::players::{leaderboard as leaderboards, profile as profiles};
-use crate::render;
+use hexroutes_render as render;
 
 /// Get the record of this channel's match as a text file
 #[poise::command(slash_command)]

@@ -11,7 +11,7 @@ use serenity::all::{
 use super::Context;
 use crate::discord::interaction::Asker;
 use crate::discord::{Bot, Fault, views};
-use crate::game::Size;
+use hexroutes_game::Size;
 use crate::matches::{Audience, Match, Pace};
 use crate::players::settings::Alerts;
 

@@ -13,7 +13,7 @@ use crate::discord::pad::DraftKey;
 use crate::discord::views::board::{self as view, Extras};
 use crate::discord::views::prompt;
 use crate::discord::{Bot, Fault};
-use crate::game::turn_log::Event;
+use hexroutes_game::turn_log::Event;
 use crate::matches::queries::spectators;
 use crate::matches::{Ending, Match, Posted, Reason, Receipt, Seat};
 use crate::players::profile;

@@ -3,12 +3,12 @@
 use serenity::all::ButtonStyle;
 
 use super::words::{self, who};
-use crate::ai::{Mistake, Review};
+use hexroutes_engine::{Mistake, Review};
 use crate::discord::control::{self, Control, Press};
 use crate::discord::page::Page;
-use crate::game::{Record, Step};
+use hexroutes_game::{Record, Step};
 use crate::matches::Match;
-use crate::render::Scene;
+use hexroutes_render::Scene;
 
 pub const BUSY: &str = "I'm analysing a lot of games just now. Try again in a minute.";
 

@@ -7,10 +7,10 @@ use crate::common::time::Moment;
 use crate::discord::control::{self, Control, Press};
 use crate::discord::pad::{self, Entry};
 use crate::discord::page::{MAX_CONTENT_CHARS, Page};
-use crate::game::Size;
+use hexroutes_game::Size;
 use crate::matches::queries::spectators::Spectator;
 use crate::matches::{Match, Stage};
-use crate::render::{self, Scene};
+use hexroutes_render::{self as render, Scene};
 
 /// What a board message needs that the match does not hold.
 #[derive(Clone, Default)]

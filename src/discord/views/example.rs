@@ -1,7 +1,7 @@
 //! Moves to show as examples, which are legal in the position at hand.
 
 use super::words;
-use crate::game::{Cell, Phase, Position, Side, Step};
+use hexroutes_game::{Cell, Phase, Position, Side, Step};
 
 /// A `/move` line that is legal now.
 pub fn line(position: &Position) -> String {

@@ -7,9 +7,9 @@ use super::{help, words};
 use crate::discord::control::{self, Control, LessonPress};
 use crate::discord::pad::Entry;
 use crate::discord::page::Page;
-use crate::game::typed::TypedMove;
-use crate::game::{Card, Phase, Position, Record, Step};
-use crate::render::Scene;
+use hexroutes_game::typed::TypedMove;
+use hexroutes_game::{Card, Phase, Position, Record, Step};
+use hexroutes_render::Scene;
 
 pub struct Exercise {
     record: &'static str,

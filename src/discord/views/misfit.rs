@@ -1,8 +1,8 @@
 //! Why a move was not played, and what would do instead.
 
 use super::{example, story, words};
-use crate::game::typed::{Misfit, Role};
-use crate::game::{Cell, Illegal, Phase, Position};
+use hexroutes_game::typed::{Misfit, Role};
+use hexroutes_game::{Cell, Illegal, Phase, Position};
 use crate::matches::{Match, Seat};
 
 pub fn not_a_move(game: &Match, seat: Seat) -> String {

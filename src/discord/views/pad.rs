@@ -6,9 +6,9 @@ use super::{misfit, words};
 use crate::discord::control::Control;
 use crate::discord::pad::{self, Entry, Key};
 use crate::discord::page::Page;
-use crate::game::typed::Misfit;
-use crate::game::{Cell, Illegal, Phase, Position, Record, Step};
-use crate::render::Scene;
+use hexroutes_game::typed::Misfit;
+use hexroutes_game::{Cell, Illegal, Phase, Position, Record, Step};
+use hexroutes_render::Scene;
 
 /// Such as `Fleet c4 · Blockade e_`, with the reason if the latest cell was refused.
 pub fn entry_line(position: &Position, entry: &Entry) -> String {

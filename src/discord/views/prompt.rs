@@ -4,7 +4,7 @@
 use super::words::{self, who};
 use super::{example, story};
 use crate::common::time::Moment;
-use crate::game::{Phase, Side};
+use hexroutes_game::{Phase, Side};
 use crate::matches::{BySeat, Match, Seat};
 
 /// How many of a newcomer's fleet pieces come with an example.

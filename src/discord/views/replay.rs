@@ -6,9 +6,9 @@ use super::words::{self, who};
 use super::{ending, story};
 use crate::discord::control::{self, Control, Replayed};
 use crate::discord::page::{MAX_CONTENT_CHARS, Page};
-use crate::game::{Record, RecordError, Side};
+use hexroutes_game::{Record, RecordError, Side};
 use crate::matches::Match;
-use crate::render::Scene;
+use hexroutes_render::Scene;
 
 pub const NOTHING_TO_REPLAY: &str = "You have no finished match here yet. You can also give `/replay` a record, pasted or attached.";
 pub const NO_RECORD_HERE: &str = "No match has been played in this channel yet.";

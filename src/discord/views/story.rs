@@ -1,8 +1,8 @@
 //! What has just happened, in words.
 
 use super::words::{self, series};
-use crate::game::turn_log::{Event, TurnLog};
-use crate::game::{Card, Phase};
+use hexroutes_game::turn_log::{Event, TurnLog};
+use hexroutes_game::{Card, Phase};
 use crate::matches::{Match, News, VOIDS_TO_FORFEIT};
 
 /// Premoves and sailing home can put many turns between two boards.

@@ -5,7 +5,7 @@ use serenity::all::ButtonStyle;
 use super::words::{self, who};
 use crate::discord::control::{self, Control, Press};
 use crate::discord::page::Page;
-use crate::game::Side;
+use hexroutes_game::Side;
 use crate::matches::Match;
 use crate::matches::queries::spectators::Spectator;
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::common::ids::{ChannelId, PlayerId};
 use crate::common::time::{DAY, HOUR, MINUTE, Moment, SECOND};
-use crate::game::{Cell, Cells, Position, Side, Step};
+use hexroutes_game::{Cell, Cells, Position, Side, Step};
 use crate::matches::{Match, Seat};
 
 /// Discord fills in the name, so no name of anyone's can ever format or ping.

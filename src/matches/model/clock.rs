@@ -8,7 +8,7 @@ use super::delivery::Edition;
 use super::pause::HOMELESS_LIMIT;
 use super::{Match, Reason, Refusal, Request, Seat, Stage, World};
 use crate::common::time::{MINUTE, Moment, SECOND};
-use crate::game::{Phase, Step};
+use hexroutes_game::{Phase, Step};
 use crate::players::quiet::QuietHours;
 
 /// A move counts if it was sent at most this long after the deadline.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Match, Seat, SeatState, Stage};
 use crate::common::time::Moment;
-use crate::game::Side;
+use hexroutes_game::Side;
 use crate::players::ratings::Pool;
 use crate::players::results::{Finished, RatingChange};
 

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::common::ids::{ChannelId, MatchId, PlayerId, RequestId, ServerId};
 use crate::common::time::Moment;
-use crate::game::{Record, Setup, Side, Size};
+use hexroutes_game::{Record, Setup, Side, Size};
 use crate::players::quiet::QuietHours;
 
 #[derive(Clone, Debug)]

@@ -30,7 +30,7 @@ pub use terms::{Pace, Terms};
 use super::Chance;
 use crate::common::ids::{ChannelId, MatchId, PlayerId, RequestId, ServerId};
 use crate::common::time::Moment;
-use crate::game::{Position, Record, Side};
+use hexroutes_game::{Position, Record, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {

@@ -1,8 +1,8 @@
 //! Turns: moves, premoves, the swap, sailing home and voids.
 
 use super::{Clock, Match, News, Reason, Refusal, Request, Seat, Turn, World};
-use crate::game::typed::{Misfit, TypedMove};
-use crate::game::{Phase, Position, Step, Victory};
+use hexroutes_game::typed::{Misfit, TypedMove};
+use hexroutes_game::{Phase, Position, Step, Victory};
 
 pub const VOIDS_TO_FORFEIT: u8 = 3;
 

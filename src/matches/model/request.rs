@@ -2,7 +2,7 @@
 
 use super::{Audience, Match, PauseCause, Seat, Stage, Turn, World};
 use crate::common::ids::{ChannelId, PlayerId, RequestId};
-use crate::game::typed::{Misfit, TypedMove};
+use hexroutes_game::typed::{Misfit, TypedMove};
 use crate::matches::BySeat;
 use crate::players::quiet::QuietHours;
 

@@ -1,7 +1,7 @@
 //! Undoing a turn by consent. Asking never touches the clock.
 
 use super::{Match, News, Refusal, Request, Seat, World};
-use crate::game::Step;
+use hexroutes_game::Step;
 
 /// Requests that one player may make in a match against a person.
 const MAX_REQUESTS: u8 = 3;

@@ -1,0 +1,126 @@
+//! A series of games, and its score.
+
+use std::fmt;
+use std::time::{Duration, Instant};
+
+use hexroutes_game::{Cell, Position, Setup, Side, Size, Step};
+use hexroutes_engine::certain_winner;
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+
+use crate::player::Entrant;
+use crate::simple::random_step;
+
+pub struct Contest {
+    pub entrants: [Entrant; 2],
+    pub games: u32,
+    pub size: Size,
+    pub seed: u64,
+    /// The first piece of every game, as Blueberry would place it.
+    pub opening: Option<Cell>,
+    pub swap: bool,
+    pub chance: bool,
+}
+
+#[derive(Default)]
+pub struct Tally {
+    games: u32,
+    first_entrant_wins: u32,
+    /// Wins by whoever placed the first piece, with either company.
+    starter_wins: u32,
+    swaps: u32,
+    thinking: [Thinking; 2],
+}
+
+#[derive(Default)]
+struct Thinking {
+    steps: u32,
+    total: Duration,
+    longest: Duration,
+}
+
+impl Contest {
+    pub fn run(&self) -> Tally {
+        let mut rng = SmallRng::seed_from_u64(self.seed);
+        let mut tally = Tally::default();
+        for game in 0..self.games as usize {
+            // Every four games, each entrant starts once with each company.
+            let (starter, company) = (game % 2, Side::BOTH[game / 2 % 2]);
+            let winner = self.play(starter, company, &mut tally, &mut rng);
+            tally.games += 1;
+            tally.first_entrant_wins += u32::from(winner == 0);
+            tally.starter_wins += u32::from(winner == starter);
+        }
+        tally
+    }
+
+    /// Plays until the result is certain, and returns which entrant won.
+    fn play(&self, starter: usize, company: Side, tally: &mut Tally, rng: &mut SmallRng) -> usize {
+        let mut position = Position::new(Setup {
+            size: self.size,
+            starter: company,
+            chance: self.chance,
+        });
+        let mut players = self.entrants.each_ref().map(|entrant| entrant.seat(rng));
+        let (mut holder, mut may_swap) = (starter, self.swap);
+        let mut opening = self.opening.and_then(|cell| match company {
+            Side::Blueberry => Some(cell),
+            Side::Redington => Cell::new(cell.row(), cell.column()),
+        });
+        loop {
+            let seat_of = |side| if side == company { holder } else { 1 - holder };
+            if let Some(winner) = certain_winner(&position) {
+                return seat_of(winner);
+            }
+            let steps = if let Some(cell) = opening.take() {
+                vec![Step::Fleet(cell)]
+            } else if position.targets().is_empty() {
+                Vec::from_iter(random_step(&position, rng))
+            } else {
+                let (seat, start) = (seat_of(position.mover()), Instant::now());
+                let steps = players[seat].steps(&position, may_swap, rng);
+                tally.thinking[seat].add(steps.len() as u32, start.elapsed());
+                steps
+            };
+            for step in steps {
+                position = position.play(step).expect("players keep to the rules");
+            }
+            if std::mem::take(&mut may_swap) && players[1 - starter].wants_swap(&position, rng) {
+                holder = 1 - starter;
+                tally.swaps += 1;
+            }
+        }
+    }
+}
+
+impl Thinking {
+    fn add(&mut self, steps: u32, time: Duration) {
+        self.steps += steps;
+        self.total += time;
+        self.longest = self.longest.max(time / steps);
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let score = |wins| score(wins, self.games);
+        writeln!(f, "first named   {}", score(self.first_entrant_wins))?;
+        writeln!(f, "starter       {}", score(self.starter_wins))?;
+        writeln!(f, "swaps         {}", self.swaps)?;
+        let [first, second] = self.thinking.each_ref().map(|thinking| {
+            let mean = thinking.total / thinking.steps.max(1);
+            format!("{mean:.1?} (longest {:.1?})", thinking.longest)
+        });
+        write!(f, "time a step   {first} against {second}")
+    }
+}
+
+/// A share of wins, with Wilson's 95% interval.
+fn score(wins: u32, games: u32) -> String {
+    const Z: f64 = 1.96;
+    let (won, all) = (f64::from(wins), f64::from(games));
+    let centre = (won + Z * Z / 2.0) / (all + Z * Z);
+    let margin = Z * (won * (all - won) / all + Z * Z / 4.0).sqrt() / (all + Z * Z);
+    let [share, low, high] = [won / all, centre - margin, centre + margin].map(|x| x * 100.0);
+    format!("{wins} of {games}, {share:.1}% ({low:.1} to {high:.1})")
+}

@@ -1,0 +1,146 @@
+//! How many new pieces a company needs to join its fleet to its far side, through each cell.
+
+use hexroutes_game::{Cell, Cells, Direction, Position, Side};
+
+pub(super) const UNREACHABLE: u8 = 60;
+
+/// A count for each cell, by its bit index.
+pub(super) type Counts = [u8; 256];
+
+/// Counts of empty cells on the cheapest chains. The company's own pieces cost nothing.
+pub(super) struct Distances {
+    from_fleet: Counts,
+    from_far: Counts,
+    /// The cost of the cheapest whole chain.
+    pub needed: u8,
+    /// The cells that some chain from the fleet arrives at.
+    pub reach: Cells,
+}
+
+impl Distances {
+    /// Over chains of touching cells.
+    pub fn solid(position: &Position, side: Side) -> Self {
+        let far = position.size().far(side);
+        Self::measure(position, side, far, Cells::neighbours_in)
+    }
+
+    /// Over chains that may also use bridges and edge templates, as Hex players count.
+    pub fn linked(position: &Position, side: Side) -> Self {
+        // A rival whose fleet touches a bridge can fill both of its cells in one turn.
+        let calm = position.empty() - position.fleet_moves(side.rival());
+        let spread = |cells: Cells, within| {
+            cells.neighbours_in(within) | (across_bridges(cells, calm) & within)
+        };
+        Self::measure(position, side, anchorage(position, side, calm), spread)
+    }
+
+    fn measure(
+        position: &Position,
+        side: Side,
+        goal: Cells,
+        spread: impl Fn(Cells, Cells) -> Cells,
+    ) -> Self {
+        let (source, empty) = (source(position, side), position.empty());
+        let own = position.fleet(side) | position.blockades(side);
+        let (from_fleet, reach) = count_from(source, own, empty, &spread);
+        let (from_far, _) = count_from(goal, own & reach, empty & reach, &spread);
+        let mut needed = UNREACHABLE;
+        source.each(|cell| needed = needed.min(from_far[cell.index()]));
+        Self {
+            from_fleet,
+            from_far,
+            needed,
+            reach,
+        }
+    }
+
+    pub fn behind(&self, cell: Cell) -> u8 {
+        self.from_fleet[cell.index()]
+    }
+
+    pub fn ahead(&self, cell: Cell) -> u8 {
+        self.from_far[cell.index()]
+    }
+
+    /// How much dearer than the cheapest chain the cheapest one through `cell` is.
+    pub fn detour(&self, cell: Cell, is_empty: bool) -> u8 {
+        (self.behind(cell) + self.ahead(cell) - u8::from(is_empty)).saturating_sub(self.needed)
+    }
+}
+
+/// The fleet, or the cells where it may start.
+pub(super) fn source(position: &Position, side: Side) -> Cells {
+    match position.fleet(side) {
+        Cells::EMPTY => position.fleet_moves(side),
+        fleet => fleet,
+    }
+}
+
+/// The fleet pieces that it takes to reach each cell of `water`, where blockades save none.
+pub(super) fn voyages(position: &Position, side: Side, water: Cells) -> Counts {
+    let fleet = position.fleet(side);
+    count_from(
+        source(position, side),
+        fleet,
+        water - fleet,
+        Cells::neighbours_in,
+    )
+    .0
+}
+
+/// A breadth-first search in which `own` cells are free. Also returns the cells it reached.
+fn count_from(
+    seeds: Cells,
+    own: Cells,
+    empty: Cells,
+    spread: impl Fn(Cells, Cells) -> Cells,
+) -> (Counts, Cells) {
+    let mut counts = [UNREACHABLE; _];
+    let water = own | empty;
+    let mut unseen = water - seeds;
+    let (mut wave, mut dearer) = (seeds & own, seeds & empty);
+    for cost in 0..UNREACHABLE {
+        let mut at_cost = Cells::EMPTY;
+        while !wave.is_empty() {
+            at_cost |= wave;
+            let near = spread(wave, unseen);
+            unseen -= near;
+            dearer |= near & empty;
+            wave = near & own;
+        }
+        at_cost.each(|cell| counts[cell.index()] = cost);
+        if dearer.is_empty() {
+            break;
+        }
+        wave = std::mem::take(&mut dearer);
+    }
+    (counts, water - unseen)
+}
+
+/// The cells that share two `calm` neighbours with one of `cells`.
+#[inline]
+fn across_bridges(cells: Cells, calm: Cells) -> Cells {
+    use Direction::{East, NorthEast, NorthWest, SouthEast, SouthWest, West};
+    let bend = |first, second| (cells.shifted(first) & calm).shifted(second);
+    let bridge = |left, right| bend(left, right) & bend(right, left);
+    bridge(NorthEast, East)
+        | bridge(East, SouthEast)
+        | bridge(SouthEast, SouthWest)
+        | bridge(SouthWest, West)
+        | bridge(West, NorthWest)
+        | bridge(NorthWest, NorthEast)
+}
+
+/// The far side, and the cells of the next two lines that an edge template ties to it.
+fn anchorage(position: &Position, side: Side, calm: Cells) -> Cells {
+    let (left, right) = match side {
+        Side::Blueberry => (Direction::West, Direction::SouthWest),
+        Side::Redington => (Direction::NorthWest, Direction::NorthEast),
+    };
+    let open = calm | position.blockades(side) | position.fleet(side);
+    let resting_on = |line: Cells| (line & open).shifted(left) & (line & open).shifted(right);
+    let first = position.size().far(side);
+    let second = resting_on(first);
+    let third = resting_on(second) & position.size().cells();
+    first | second | (third & open).neighbours_in(third)
+}

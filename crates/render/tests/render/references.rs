@@ -1,0 +1,87 @@
+//! Pictures that must go on looking as they do.
+//!
+//! After a change to the art, run these with `UPDATE_REFERENCES=1`, and look at each new picture
+//! in `tests/reference` before committing it.
+
+use std::path::Path;
+
+use hexroutes_render::{self as render, RenderError, Scene};
+
+use crate::games::{FULL_GAME, STRANDED, after_card, record};
+use crate::pictures::{decode, differences};
+
+/// Rounding differs between processors, which may move an edge pixel to the next shade.
+const NEXT_SHADE: u8 = 90;
+const MOST_SHADED: usize = 2000;
+
+fn check(name: &str, png: Result<Vec<u8>, RenderError>) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/reference/{name}.png"));
+    let png = png.unwrap();
+    if std::env::var_os("UPDATE_REFERENCES").is_some() {
+        std::fs::write(&path, &png).unwrap();
+    }
+    let (drawn, reference) = (decode(&png), decode(&std::fs::read(path).unwrap()));
+    assert_eq!(drawn.dimensions(), reference.dimensions());
+    let changed = differences(&drawn, &reference);
+    assert!(
+        changed.len() <= MOST_SHADED,
+        "{name}: {} pixels changed",
+        changed.len()
+    );
+    for place in changed {
+        let mut channels = drawn[place].0.into_iter().zip(reference[place].0);
+        assert!(
+            channels.all(|(a, b)| a.abs_diff(b) <= NEXT_SHADE),
+            "{name} changed at {place:?}"
+        );
+    }
+}
+
+#[test]
+fn a_storm_with_a_suggestion() {
+    let suggestion = ["fleet f2", "blockade b5"].map(|step| step.parse().unwrap());
+    let scene = Scene::of(&after_card("card storm,die 2")).suggesting(&suggestion);
+    check("storm-7", render::png(&scene));
+}
+
+#[test]
+fn a_stranded_fleet() {
+    check("stranded-9", render::png(&Scene::of(&record(STRANDED))));
+}
+
+#[test]
+fn a_winning_route() {
+    check("route-11", render::png(&Scene::of(&record(FULL_GAME))));
+}
+
+#[test]
+fn privateers_choosing_their_prey() {
+    let game = record(
+        "13 redington chance,fleet d1,fleet a7,fleet d2,blockade c7,fleet b7,blockade g7,\
+        fleet d3,blockade c6,fleet b8,blockade e5,fleet d4,blockade m13,card privateers",
+    );
+    check("privateers-13", render::png(&Scene::of(&game)));
+}
+
+#[test]
+fn the_cards() {
+    check("cards", render::cards_png());
+}
+
+#[test]
+fn the_graphs() {
+    check(
+        "chances",
+        render::chances_png(&[0.5, 0.55, 0.45, 0.8, 0.75, 0.2, 0.1, 0.0], &[3, 5]),
+    );
+    let series = [
+        ("Speed", vec![1500.0, 1620.0, 1555.0, 1590.0, 1640.0]),
+        ("Slower", vec![1500.0, 1410.0, 1450.0]),
+    ]
+    .map(|(label, ratings)| render::RatingSeries {
+        label,
+        first_game: 0,
+        ratings,
+    });
+    check("ratings", render::ratings_png(&series));
+}

@@ -1,0 +1,164 @@
+//! Building the world: people, servers, roles and channels.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::json;
+
+use crate::{
+    Sandbox,
+    model::{
+        Channel, ChannelId, ChannelKind, Guild, GuildId, Permissions, Role, RoleId, Thread, User,
+        UserId,
+    },
+    world::World,
+};
+
+impl Sandbox {
+    /// A person who is in no server yet. Any name goes.
+    pub fn add_user(&self, name: &str) -> UserId {
+        self.add_account(name, false)
+    }
+
+    /// Some other bot, which is in no server yet.
+    pub fn add_other_bot(&self, name: &str) -> UserId {
+        self.add_account(name, true)
+    }
+
+    fn add_account(&self, name: &str, is_bot: bool) -> UserId {
+        self.world.change(|world| {
+            let id = UserId(world.clock.snowflake());
+            world.users.insert(
+                id,
+                User {
+                    name: name.to_owned(),
+                    is_bot,
+                    accepts_dms: true,
+                },
+            );
+            id
+        })
+    }
+
+    /// A new person in this server.
+    pub fn add_member(&self, guild: GuildId, name: &str) -> UserId {
+        let user = self.add_user(name);
+        self.join(guild, user);
+        user
+    }
+
+    /// Given the bot's id, this invites it back.
+    pub fn join(&self, guild: GuildId, user: UserId) {
+        self.world.change(|world| {
+            world.guilds.entry(guild).and_modify(|guild| {
+                guild.members.entry(user).or_default();
+            });
+            if user == world.bot {
+                world.announce_guild(guild);
+            }
+        });
+    }
+
+    /// A server with the bot in it, where everyone has [`Permissions::ORDINARY`].
+    pub fn add_guild(&self, name: &str) -> GuildId {
+        self.world.change(|world| {
+            let id = GuildId(world.clock.snowflake());
+            found_guild(world, id, name)
+        })
+    }
+
+    /// A server on this one of the recommended number of shards.
+    pub fn add_guild_on_shard(&self, name: &str, shard: u32) -> GuildId {
+        self.world.change(|world| {
+            let shards = world.options.shards.max(1);
+            let mut id = GuildId(world.clock.snowflake());
+            while id.shard(shards) != shard % shards || world.guilds.contains_key(&id) {
+                id.0 -= 1 << 22;
+            }
+            found_guild(world, id, name)
+        })
+    }
+
+    pub fn add_channel(&self, guild: GuildId, name: &str) -> ChannelId {
+        self.world.change(|world| {
+            let id = ChannelId(world.clock.snowflake());
+            world.insert_channel(Channel::new(
+                id,
+                Some(guild),
+                name,
+                ChannelKind::Text(BTreeMap::new()),
+            ))
+        })
+    }
+
+    pub fn add_thread(&self, parent: ChannelId, name: &str) -> ChannelId {
+        self.start_thread(parent, name, None)
+    }
+
+    /// The bot, too, sees it only if invited.
+    pub fn add_private_thread(
+        &self,
+        parent: ChannelId,
+        name: &str,
+        invited: &[UserId],
+    ) -> ChannelId {
+        self.start_thread(parent, name, Some(invited.to_vec()))
+    }
+
+    fn start_thread(
+        &self,
+        parent: ChannelId,
+        name: &str,
+        invited: Option<Vec<UserId>>,
+    ) -> ChannelId {
+        let thread = Thread {
+            parent,
+            archived: false,
+            locked: false,
+            auto_archive_minutes: 1440,
+            invited,
+        };
+        self.world.change(|world| {
+            let id = ChannelId(world.clock.snowflake());
+            world.insert_thread(id, name, thread)
+        })
+    }
+
+    /// The user's DM with the bot, opened if need be.
+    pub fn dm(&self, user: UserId) -> ChannelId {
+        self.world.change(|world| world.open_dm(user))
+    }
+
+    pub fn add_role(&self, guild: GuildId, name: &str, permissions: Permissions) -> RoleId {
+        self.world.change(|world| {
+            let id = RoleId(world.clock.snowflake());
+            let role = Role {
+                name: name.to_owned(),
+                permissions,
+            };
+            let event = json!({ "guild_id": guild, "role": World::role_json(id, &role) });
+            world.guilds.entry(guild).and_modify(|guild| {
+                guild.roles.insert(id, role);
+            });
+            world.announce("GUILD_ROLE_CREATE", guild, &event);
+            id
+        })
+    }
+}
+
+fn found_guild(world: &mut World, id: GuildId, name: &str) -> GuildId {
+    let everyone = Role {
+        name: "@everyone".to_owned(),
+        permissions: Permissions::ORDINARY,
+    };
+    let guild = Guild {
+        name: name.to_owned(),
+        roles: [(id.everyone(), everyone)].into(),
+        members: [(world.bot, Vec::new())].into(),
+        channels: BTreeSet::new(),
+        available: true,
+        commands_open: false,
+    };
+    world.guilds.insert(id, guild);
+    world.announce_guild(id);
+    id
+}

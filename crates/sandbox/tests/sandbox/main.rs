@@ -1,0 +1,15 @@
+//! Tests of the sandbox itself: that it refuses what Discord refuses, and that serenity can read it.
+#![allow(
+    clippy::unwrap_used,
+    reason = "a helper that fails should fail its test"
+)]
+
+mod client;
+mod decoding;
+mod gateway;
+mod interactions;
+mod messages;
+mod openapi;
+mod page;
+mod stage;
+mod trouble;

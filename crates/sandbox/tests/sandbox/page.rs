@@ -1,0 +1,108 @@
+//! The demo page's server: whom it answers, and what it lets them do.
+
+use hexroutes_sandbox::{
+    UserId,
+    page::{self, PageSetup, Persona, Shortcut},
+};
+use serde_json::{Value, json};
+
+use crate::{
+    client::{Listener, next},
+    stage::{Stage, http_client, row},
+};
+
+async fn serve(stage: &Stage) -> String {
+    let setup = PageSetup {
+        port: 0,
+        title: "Test".to_owned(),
+        personas: vec![Persona {
+            user: stage.ada.user,
+            role: "player".to_owned(),
+        }],
+        channel: stage.channel,
+        shortcuts: vec![
+            Shortcut::new("Roll and go", "roll")
+                .arg("sides", 6)
+                .then_press("Go"),
+        ],
+    };
+    let address = page::serve(stage.sandbox.clone(), setup).await.unwrap();
+    assert!(address.ip().is_loopback());
+    format!("http://{address}")
+}
+
+fn act(url: &str, stage: &Stage, user: UserId, act: Value) -> reqwest::RequestBuilder {
+    let body = json!({ "seat": { "user": user, "channel": stage.channel }, "act": act });
+    http_client()
+        .post(format!("{url}/api/act"))
+        .header("content-type", "application/json")
+        .body(body.to_string())
+}
+
+#[tokio::test]
+async fn only_its_own_page_may_act_and_only_as_a_persona() {
+    let stage = Stage::new().await;
+    let url = serve(&stage).await;
+    let say = |user| {
+        act(
+            &url,
+            &stage,
+            user,
+            json!({ "kind": "say", "text": "hi", "ping": true }),
+        )
+    };
+    let ada = stage.ada.user;
+    for (request, status) in [
+        (say(ada).header("origin", "http://elsewhere.example"), 403),
+        (say(ada).header("host", "elsewhere.example"), 403),
+        (say(stage.sandbox.bot_id()), 409),
+        (say(ada).header("origin", &url), 200),
+    ] {
+        assert_eq!(request.send().await.unwrap().status(), status);
+    }
+    assert_eq!(stage.ada.messages().len(), 1);
+
+    let index = http_client().get(&url).send().await.unwrap();
+    assert!(
+        index.headers()["content-security-policy"]
+            .to_str()
+            .unwrap()
+            .starts_with("default-src 'none'")
+    );
+    let gateway = http_client()
+        .get(stage.sandbox.url())
+        .header("origin", &url);
+    assert_eq!(gateway.send().await.unwrap().status(), 403);
+}
+
+#[tokio::test]
+async fn a_shortcut_runs_its_command_and_presses_its_button() {
+    let stage = Stage::new().await;
+    stage.register().await;
+    let mut bot = Listener::connect(&stage.sandbox).await;
+    let url = serve(&stage).await;
+    let click = tokio::spawn(
+        act(
+            &url,
+            &stage,
+            stage.ada.user,
+            json!({ "kind": "shortcut", "index": 0 }),
+        )
+        .send(),
+    );
+
+    let roll = next!(bot, InteractionCreate).interaction.command().unwrap();
+    assert_eq!(roll.data.options[0].value.as_i64(), Some(6));
+    let answer = json!({ "type": 4, "data": { "components": [row(&["go"])] } });
+    bot.http
+        .create_interaction_response(roll.id, &roll.token, &answer, Vec::new())
+        .await
+        .unwrap();
+    let press = next!(bot, InteractionCreate)
+        .interaction
+        .message_component()
+        .unwrap();
+    assert_eq!(press.data.custom_id, "go");
+    press.defer(&bot.http).await.unwrap();
+    assert_eq!(click.await.unwrap().unwrap().status(), 200);
+}
