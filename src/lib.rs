@@ -3,15 +3,19 @@
 //!
 //! The library offers the rules, in [`game`], and the program itself, as [`main`].
 
-mod app;
-mod common;
-mod discord;
-mod matches;
-mod players;
-mod scheduler;
-mod store;
+mod check;
+mod cli;
+mod config;
+mod demo;
+mod engine;
+mod environment;
+mod failure;
+mod monitor;
+mod render;
+mod run;
 
-pub use app::main;
+pub use cli::main;
+use failure::Failure;
 
 /// The rules of HexRoutes. Nothing here knows a clock, a database or Discord.
 pub mod game {
@@ -25,15 +29,8 @@ pub mod game {
 /// change or go in any release.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::app::config::Config;
-    pub use crate::app::environment::Environment;
-    pub use crate::app::run::run;
-    pub use crate::matches::Chance;
-
-    pub mod queries {
-        pub use crate::common::ids::{PlayerId, ServerId};
-        pub use crate::matches::queries::lists;
-        pub use crate::players::{leaderboard, profile};
-        pub use crate::store::Store;
-    }
+    pub use crate::config::Config;
+    pub use crate::environment::Environment;
+    pub use crate::run::run;
+    pub use hexroutes_matches::Chance;
 }

@@ -157,7 +157,9 @@ async fn idle_share(bot: &Process) -> f64 {
 
 /// The render benchmark's plain way to draw its board of 50 pieces: the median of 101 runs.
 fn time_baseline() -> Duration {
-    let game: Record = include_str!("../../crates/render/benches/render/game.txt").parse().unwrap();
+    let game: Record = include_str!("../../crates/render/benches/render/game.txt")
+        .parse()
+        .unwrap();
     let pieces = |record: &Record| (record.setup().size.cells() - record.position().empty()).len();
     let mut records = (0..game.steps().len()).map(|steps| game.truncated(steps));
     let crowded = records.find(|record| pieces(record) >= 50).unwrap();

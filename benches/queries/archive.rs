@@ -4,8 +4,8 @@
 //! With ten times the matches, a server has about three times the players. One regular plays every
 //! twentieth match of both large servers, against anyone, and stands in the middle of their tables.
 
-use hexroutes::internals::queries::Store;
 use hexroutes_sandbox::{Options, Sandbox};
+use hexroutes_service::store::Store;
 
 use crate::database::{Database, postgres_server};
 use crate::duel::Duel;
@@ -72,7 +72,9 @@ async fn play_one_match(database: &Database) {
 }
 
 fn invent_matches(matches: i64) -> String {
-    let record = include_str!("../../crates/render/benches/render/game.txt").trim().replace('\n', ",");
+    let record = include_str!("../../crates/render/benches/render/game.txt")
+        .trim()
+        .replace('\n', ",");
     let (large, small) = (3 * matches.isqrt(), matches.isqrt() / 20);
     // Squares modulo a prime serve as dice that both databases roll alike.
     format!(

@@ -19,8 +19,11 @@ mod program;
 
 use std::time::{Duration, Instant};
 
-use hexroutes::internals::queries::profile::{Against, HistoryOf};
-use hexroutes::internals::queries::{PlayerId, ServerId, Store, leaderboard, lists, profile};
+use hexroutes_matches::ids::{PlayerId, ServerId};
+use hexroutes_service::players::profile::{Against, HistoryOf};
+use hexroutes_service::players::{leaderboard, profile};
+use hexroutes_service::queries::lists;
+use hexroutes_service::store::Store;
 
 use archive::{Archive, RATED_SERVER, REGULAR, RIVAL, UNRATED_SERVER};
 

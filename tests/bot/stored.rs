@@ -14,7 +14,9 @@ async fn a_database_in_the_first_format_is_played_on() {
     } else {
         url.clone()
     };
-    sqlx::migrate!()
+    sqlx::migrate::Migrator::new(std::path::Path::new("crates/service/migrations"))
+        .await
+        .unwrap()
         .run_to(1, &mut crate::database::connect(&creating).await)
         .await
         .unwrap();

@@ -4,10 +4,10 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use hexroutes::game::{Card, Deck, Direction, Record, Side};
+use hexroutes::internals::{Chance, Config, Environment, run};
 use hexroutes_sandbox::{
     Actor, Answer, Arg, GuildId, Interaction, Message, Options, Refused, Sandbox, UserId,
 };
-use hexroutes::internals::{Chance, Config, Environment, run};
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
 

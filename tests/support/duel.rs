@@ -1,9 +1,7 @@
 //! Two people in a channel of their own, who play at random.
 
 use hexroutes::game::{Cell, Phase, Position, Record, Side, Step};
-use hexroutes_sandbox::{
-    Actor, Arg, ChannelId, GuildId, Interaction, Message, Sandbox, UserId,
-};
+use hexroutes_sandbox::{Actor, Arg, ChannelId, GuildId, Interaction, Message, Sandbox, UserId};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 

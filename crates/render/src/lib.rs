@@ -32,8 +32,8 @@ pub use scene::Scene;
 
 use std::sync::OnceLock;
 
-use hexroutes_game::{Setup, Side, Size};
 use encode::still::Lookalikes;
+use hexroutes_game::{Setup, Side, Size};
 
 /// Why a picture could not be made.
 #[derive(Debug, thiserror::Error)]

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use hexroutes_game::{Cell, Position, Setup, Side, Size, Step};
 use hexroutes_engine::certain_winner;
+use hexroutes_game::{Cell, Position, Setup, Side, Size, Step};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 

@@ -4,8 +4,8 @@ use std::error::Error;
 use std::str::FromStr;
 use std::time::Duration;
 
-use hexroutes_game::{Position, Step};
 use hexroutes_engine::{Budget, Level, Network, Search, Searcher, choose_turn, wants_swap};
+use hexroutes_game::{Position, Step};
 use rand::RngExt;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;

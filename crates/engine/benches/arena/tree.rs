@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::time::Instant;
 
-use hexroutes_game::{BySide, Cells, Position, Side, Step};
 use hexroutes_engine::{Budget, advance};
+use hexroutes_game::{BySide, Cells, Position, Side, Step};
 use rand::RngExt;
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;

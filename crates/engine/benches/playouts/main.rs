@@ -6,8 +6,8 @@ mod plain_model;
 
 use std::time::{Duration, Instant};
 
-use hexroutes_game::{Position, Setup, Side, Size};
 use hexroutes_engine::advance;
+use hexroutes_game::{Position, Setup, Side, Size};
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

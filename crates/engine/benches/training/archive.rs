@@ -6,8 +6,8 @@ use std::fmt::Write as _;
 use std::fs::{self, File};
 use std::io::Write as _;
 
-use hexroutes_game::{Position, Record, Side};
 use hexroutes_engine::certain_winner;
+use hexroutes_game::{Position, Record, Side};
 
 use crate::Fallible;
 

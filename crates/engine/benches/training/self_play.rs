@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use hexroutes_game::{Position, Record, Setup, Side, Size, Step};
 use hexroutes_engine::{Activations, Budget, Features, Network, Search, certain_winner};
+use hexroutes_game::{Position, Record, Setup, Side, Size, Step};
 use rand::RngExt;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;

@@ -1,5 +1,5 @@
-use hexroutes_game::{Position, Side, Size, Step};
 use hexroutes_engine::{certain_winner, choose_turn, sail_home};
+use hexroutes_game::{Position, Side, Size, Step};
 use rand::seq::IndexedRandom;
 
 use crate::{AMPLE, ONE_GAP, after, level, position, random_game, seeded, steps};

@@ -7,8 +7,8 @@ mod searching;
 
 use std::time::Duration;
 
-use hexroutes_game::{Position, Record, Setup, Side, Size, Step};
 use hexroutes_engine::Level;
+use hexroutes_game::{Position, Record, Setup, Side, Size, Step};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;

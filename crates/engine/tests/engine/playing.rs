@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use hexroutes_game::{Position, Side, Size};
 use hexroutes_engine::{Level, choose_turn, wants_swap};
+use hexroutes_game::{Position, Side, Size};
 use rand::seq::IndexedRandom;
 
 use crate::{AMPLE, ONE_GAP, after, level, position, random_game, seeded, setup, steps};

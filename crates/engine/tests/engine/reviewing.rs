@@ -1,7 +1,7 @@
 use std::time::Duration;
 
-use hexroutes_game::Side;
 use hexroutes_engine::review;
+use hexroutes_game::Side;
 
 use crate::{ONE_GAP, after, position, record, seeded, steps};
 

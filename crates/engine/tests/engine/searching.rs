@@ -1,7 +1,7 @@
 use std::time::Duration;
 
-use hexroutes_game::{Cell, Cells, Side, Size, Step};
 use hexroutes_engine::{Budget, Network, Search, Searcher};
+use hexroutes_game::{Cell, Cells, Side, Size, Step};
 
 use crate::{AMPLE, ONE_GAP, after, position, random_game, steps};
 

@@ -34,7 +34,7 @@ pub struct NotAMove;
 
 /// Why a typed move cannot be played in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misfit {
+pub enum MoveError {
     NoSuchColumn,
     NoSuchRow,
     TooManyCells,
@@ -65,13 +65,13 @@ impl Role {
 }
 
 impl Mention {
-    fn cell(self, size: Size) -> Result<Cell, Misfit> {
+    fn cell(self, size: Size) -> Result<Cell, MoveError> {
         let column = self.letter - b'a';
         if column >= size.span() {
-            return Err(Misfit::NoSuchColumn);
+            return Err(MoveError::NoSuchColumn);
         }
         let row = self.number.checked_sub(1).filter(|&row| row < size.span());
-        (row.and_then(|row| Cell::new(column, row))).ok_or(Misfit::NoSuchRow)
+        (row.and_then(|row| Cell::new(column, row))).ok_or(MoveError::NoSuchRow)
     }
 }
 
@@ -88,16 +88,16 @@ impl TypedMove {
     }
 
     /// The legal steps that this move stands for: all that the player owes now, or none.
-    pub fn fit(&self, position: &Position) -> Result<Vec<Step>, Misfit> {
+    pub fn fit(&self, position: &Position) -> Result<Vec<Step>, MoveError> {
         let due = match position.phase() {
             Phase::Fleet | Phase::ExtraFleet => Role::Fleet,
             Phase::ExtraBlockade => Role::Blockade,
             Phase::Sink => Role::Sink,
-            Phase::Over(_) => return Err(Misfit::Illegal(Illegal::GameOver)),
-            phase => return Err(Misfit::Illegal(Illegal::NotDue(phase))),
+            Phase::Over(_) => return Err(MoveError::Illegal(Illegal::GameOver)),
+            phase => return Err(MoveError::Illegal(Illegal::NotDue(phase))),
         };
         if due != Role::Sink && self.0.iter().any(|m| m.role == Some(Role::Sink)) {
-            return Err(Misfit::NothingToSink);
+            return Err(MoveError::NothingToSink);
         }
         if due == Role::Fleet {
             return self.fit_fleet(position);
@@ -108,20 +108,20 @@ impl TypedMove {
                 let step = position
                     .phase()
                     .step_at(cell)
-                    .ok_or(Misfit::ChoiceIsOneCell)?;
-                position.play(step).map_err(Misfit::Illegal)?;
+                    .ok_or(MoveError::ChoiceIsOneCell)?;
+                position.play(step).map_err(MoveError::Illegal)?;
                 Ok(vec![step])
             }
-            _ => Err(Misfit::ChoiceIsOneCell),
+            _ => Err(MoveError::ChoiceIsOneCell),
         }
     }
 
-    fn fit_fleet(&self, position: &Position) -> Result<Vec<Step>, Misfit> {
+    fn fit_fleet(&self, position: &Position) -> Result<Vec<Step>, MoveError> {
         let one_piece_only = if position.phase() == Phase::ExtraFleet {
-            Some(Misfit::ChoiceIsOneCell)
+            Some(MoveError::ChoiceIsOneCell)
         } else {
             let opening = position.fleet(position.mover()).is_empty();
-            opening.then_some(Misfit::OpeningIsOnePiece)
+            opening.then_some(MoveError::OpeningIsOnePiece)
         };
         let (fleet, blockade) = self
             .by_role()
@@ -129,34 +129,34 @@ impl TypedMove {
         let fleet = fleet.cell(position.size())?;
         let sailed = position.play(Step::Fleet(fleet));
         let wins = sailed.is_ok() && position.size().far(position.mover()).contains(fleet);
-        if let Some(misfit) = one_piece_only.filter(|_| blockade.is_some() && !wins) {
-            return Err(misfit);
+        if let Some(error) = one_piece_only.filter(|_| blockade.is_some() && !wins) {
+            return Err(error);
         }
-        let sailed = sailed.map_err(Misfit::Illegal)?;
+        let sailed = sailed.map_err(MoveError::Illegal)?;
         if sailed.phase() != Phase::Blockade {
             return Ok(vec![Step::Fleet(fleet)]);
         }
-        let blockade = blockade.ok_or(Misfit::BlockadeMissing(fleet))?;
+        let blockade = blockade.ok_or(MoveError::BlockadeMissing(fleet))?;
         let blockade = blockade.cell(position.size())?;
         if blockade == fleet {
-            return Err(Misfit::SameCell(fleet));
+            return Err(MoveError::SameCell(fleet));
         }
         let step = Step::Blockade(blockade);
-        (sailed.play(step)).map_err(|why| Misfit::IllegalBlockade(fleet, why))?;
+        (sailed.play(step)).map_err(|why| MoveError::IllegalBlockade(fleet, why))?;
         Ok(vec![Step::Fleet(fleet), step])
     }
 
     /// The fleet piece and the blockade. Cells with no role fill those in that order.
-    fn by_role(&self) -> Result<(Mention, Option<Mention>), Misfit> {
+    fn by_role(&self) -> Result<(Mention, Option<Mention>), MoveError> {
         match self.0[..] {
-            [only] if only.role == Some(Role::Blockade) => Err(Misfit::FleetMissing),
+            [only] if only.role == Some(Role::Blockade) => Err(MoveError::FleetMissing),
             [only] => Ok((only, None)),
             [first, second] => match (first.role, second.role) {
-                (Some(one), Some(other)) if one == other => Err(Misfit::TwoOfAKind(one)),
+                (Some(one), Some(other)) if one == other => Err(MoveError::TwoOfAKind(one)),
                 (Some(Role::Blockade), _) | (_, Some(Role::Fleet)) => Ok((second, Some(first))),
                 _ => Ok((first, Some(second))),
             },
-            _ => Err(Misfit::TooManyCells),
+            _ => Err(MoveError::TooManyCells),
         }
     }
 }

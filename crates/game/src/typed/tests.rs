@@ -22,7 +22,7 @@ fn holding(card: &str) -> Position {
     ))
 }
 
-fn fit(typed: &str, position: &Position) -> Result<String, Misfit> {
+fn fit(typed: &str, position: &Position) -> Result<String, MoveError> {
     let steps = typed.parse::<TypedMove>().unwrap().fit(position)?;
     Ok(steps
         .iter()
@@ -109,26 +109,26 @@ fn a_full_board_takes_no_blockade() {
 #[test]
 fn a_move_that_does_not_fit_says_how() {
     let c4 = "c4".parse().unwrap();
-    for (typed, misfit) in [
-        ("c4", Misfit::BlockadeMissing(c4)),
-        ("blockade e7", Misfit::FleetMissing),
-        ("sink e7", Misfit::NothingToSink),
-        ("c4 e7 f8", Misfit::TooManyCells),
-        ("fleet c4 fleet e7", Misfit::TwoOfAKind(Role::Fleet)),
-        ("c4 c4", Misfit::SameCell(c4)),
-        ("z4 e7", Misfit::NoSuchColumn),
-        ("c0 e7", Misfit::NoSuchRow),
-        ("c4 e999", Misfit::NoSuchRow),
+    for (typed, error) in [
+        ("c4", MoveError::BlockadeMissing(c4)),
+        ("blockade e7", MoveError::FleetMissing),
+        ("sink e7", MoveError::NothingToSink),
+        ("c4 e7 f8", MoveError::TooManyCells),
+        ("fleet c4 fleet e7", MoveError::TwoOfAKind(Role::Fleet)),
+        ("c4 c4", MoveError::SameCell(c4)),
+        ("z4 e7", MoveError::NoSuchColumn),
+        ("c0 e7", MoveError::NoSuchRow),
+        ("c4 e999", MoveError::NoSuchRow),
     ] {
-        assert_eq!(fit(typed, &sailed_to('b')), Err(misfit), "{typed}");
+        assert_eq!(fit(typed, &sailed_to('b')), Err(error), "{typed}");
     }
     assert_eq!(
         fit("fleet c4 blockade e7", &position("11 blueberry chance")),
-        Err(Misfit::OpeningIsOnePiece)
+        Err(MoveError::OpeningIsOnePiece)
     );
     assert_eq!(
         fit("fleet c4", &holding("treasure")),
-        Err(Misfit::ChoiceIsOneCell)
+        Err(MoveError::ChoiceIsOneCell)
     );
     for chatter in [
         "help",

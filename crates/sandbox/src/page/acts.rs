@@ -13,9 +13,7 @@ use serde_json::json;
 use tokio::time::timeout;
 
 use super::{Page, Seat, Shortcut};
-use crate::{
-    Actor, Arg, Choice, Interaction, Message, MessageId, Refused, world::ANSWER_LIMIT,
-};
+use crate::{Actor, Arg, Choice, Interaction, Message, MessageId, Refused, world::ANSWER_LIMIT};
 
 #[derive(Deserialize)]
 pub struct Request {

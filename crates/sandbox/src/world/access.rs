@@ -1,9 +1,7 @@
 //! Who may do what in a channel.
 
 use super::{ApiError, World};
-use crate::model::{
-    Channel, ChannelId, ChannelKind, Overwrite, Permissions, Target, UserId,
-};
+use crate::model::{Channel, ChannelId, ChannelKind, Overwrite, Permissions, Target, UserId};
 
 impl World {
     /// Empty for anyone who has no part in the channel's server or DM.

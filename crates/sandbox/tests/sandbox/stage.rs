@@ -1,8 +1,6 @@
 //! A server with two members, and a bot that is played by hand.
 
-use hexroutes_sandbox::{
-    Actor, ChannelId, GuildId, Interaction, Message, Options, Sandbox,
-};
+use hexroutes_sandbox::{Actor, ChannelId, GuildId, Interaction, Message, Options, Sandbox};
 use reqwest::{Method, header::HeaderMap};
 use serde_json::{Value, json};
 

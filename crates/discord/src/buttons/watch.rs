@@ -1,0 +1,43 @@
+//! Following a match and predicting its winner.
+
+use crate::control::Press;
+use crate::interaction::{InteractionContext, Response};
+use crate::views::watch as view;
+use crate::{Bot, Error, plays};
+use hexroutes_matches::{Match, Refusal};
+use hexroutes_service::queries::spectators::{self, MAX_SPECTATORS, Spectator};
+
+pub async fn press(
+    bot: &Bot,
+    interaction: &InteractionContext,
+    game: &Match,
+    press: &Press,
+) -> Result<Response, Error> {
+    if game.ending().is_some() {
+        return Ok(plays::refused(Refusal::Over, Some(game), interaction));
+    }
+    if game.seat_of(interaction.player).is_some() {
+        return Ok(Response::private(view::PLAYERS_CANNOT_WATCH));
+    }
+    let all = spectators::of(&bot.store, game.id).await?;
+    let mut own = match all
+        .iter()
+        .find(|spectator| spectator.player == interaction.player)
+    {
+        Some(&own) => own,
+        None if all.len() >= MAX_SPECTATORS => return Ok(Response::private(view::STANDS_ARE_FULL)),
+        None => Spectator {
+            player: interaction.player,
+            follows: false,
+            prediction: None,
+        },
+    };
+    match *press {
+        Press::Follow(follows) => own.follows = follows,
+        Press::Predict(seat) if view::takes_predictions(game) => own.prediction = Some(seat),
+        Press::Predict(_) => {}
+        _ => return Ok(Response::Private(view::panel(game, own))),
+    }
+    spectators::save(&bot.store, game.id, own).await?;
+    Ok(Response::Update(view::panel(game, own)))
+}

@@ -1,0 +1,150 @@
+//! What each button and menu means. It is all in the custom id, so it survives a restart.
+
+use serde::{Deserialize, Serialize};
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
+
+use super::pad::Key;
+use hexroutes_matches::ids::{MatchId, PlayerId, RequestId};
+use hexroutes_matches::{Match, Seat, Turn};
+
+const BUTTONS_PER_ROW: usize = 5;
+
+/// The names are in messages that outlive any version of the bot: add to them, never rename.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Control {
+    /// For a match, as it stood at a turn.
+    Game(MatchId, Turn, Press),
+    /// Shows a game after this many turns. The last field keeps ids in one message distinct.
+    Step(Replayed, usize, u8),
+    /// A page of the presser's history, perhaps against one rival.
+    History(Option<PlayerId>, u32),
+    /// A menu of the presser's finished matches.
+    PickReplay,
+    Lesson(usize, LessonPress),
+    Rules,
+    PlayComputer,
+    Forget,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Press {
+    Accept,
+    Decline,
+    Withdraw,
+    Ready,
+    /// On a speed board's pad.
+    Tap(Key),
+    OpenPad,
+    /// On the private pad.
+    Draft(Key),
+    /// Carries its move, so that what is played is what was previewed.
+    Confirm(String),
+    Swap,
+    SailHome,
+    Hint,
+    Resign,
+    CancelPremove,
+    Takeback(bool),
+    TextBoard,
+    Watch,
+    Follow(bool),
+    Predict(Seat),
+    Rematch,
+    Replay,
+    Review,
+    /// Shows this move on the board before that turn.
+    Better(usize, String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LessonPress {
+    Start,
+    Show,
+    Draft(Key),
+    Confirm(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Replayed {
+    Match(MatchId),
+    Pasted(RequestId),
+}
+
+impl Control {
+    pub fn of(game: &Match, press: Press) -> Self {
+        Self::Game(game.id, game.state.turn, press)
+    }
+
+    pub fn parse(custom_id: &str) -> Option<Self> {
+        serde_json::from_str(custom_id).ok()
+    }
+
+    pub const fn turn(&self) -> Option<Turn> {
+        match self {
+            Self::Game(_, turn, _) => Some(*turn),
+            _ => None,
+        }
+    }
+
+    pub fn id(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
+    pub fn button(&self, label: impl Into<String>, style: ButtonStyle) -> CreateButton {
+        CreateButton::new(self.id()).label(label).style(style)
+    }
+}
+
+/// Lets buttons flow over as many rows as they need.
+pub fn rows(buttons: impl IntoIterator<Item = CreateButton>) -> Vec<CreateActionRow> {
+    let buttons: Vec<CreateButton> = buttons.into_iter().collect();
+    buttons
+        .chunks(BUTTONS_PER_ROW)
+        .map(|row| CreateActionRow::Buttons(row.to_vec()))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZeroU64;
+
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn ids_keep_their_form_and_fit() {
+        let game = |press| Control::Game(MatchId(NonZeroU64::MAX), Turn(999), press);
+        let longest = game(Press::Better(999, "fleet m13 blockade m12".into()));
+        assert_eq!(
+            longest.id(),
+            r#"{"game":[18446744073709551615,999,{"better":[999,"fleet m13 blockade m12"]}]}"#
+        );
+        assert!(longest.id().len() <= 100);
+        assert_eq!(
+            Control::parse(r#"{"game":[18446744073709551615,999,{"tap":{"column":2}}]}"#),
+            Some(game(Press::Tap(Key::Column(2))))
+        );
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: proptest::test_runner::RngSeed::Fixed(2021),
+            failure_persistence: None,
+            ..ProptestConfig::with_cases(256)
+        })]
+
+        #[test]
+        fn a_damaged_id_is_refused_or_read_whole(at in 0..40_usize, cut in 0..4_usize, junk in ".{0,3}") {
+            let mut id = r#"{"game":[1234567890123,7,{"draft":{"row":10}}]}"#.to_owned();
+            id.replace_range(at..at + cut, &junk);
+            if let Some(control) = Control::parse(&id) {
+                prop_assert_eq!(Control::parse(&control.id()), Some(control));
+            }
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Who is asking, from where, and what the bot may do there.
+
+use serenity::all::{
+    self as api, ChannelType, CommandInteraction, ComponentInteraction, Member, PartialChannel,
+    Permissions, RoleId,
+};
+use tokio::time::Instant;
+
+use crate::guild_cache::Viewer;
+use crate::{Bot, permissions};
+use hexroutes_matches::ids::{ChannelId, MatchId, MessageId, PlayerId, RequestId, ServerId};
+use hexroutes_matches::{Action, Audience, Match, MatchKey, Request, Turn};
+
+pub struct InteractionContext {
+    pub request: RequestId,
+    pub player: PlayerId,
+    pub server: Option<ServerId>,
+    pub channel: ChannelId,
+    /// The channel that this thread is in, if it is one.
+    pub parent: Option<ChannelId>,
+    pub audience: Audience,
+    pub manages_server: bool,
+    /// The message whose control was used.
+    pub message: Option<MessageId>,
+    /// The turn that the control was made for.
+    turn: Option<Turn>,
+    roles: Vec<RoleId>,
+    bot_permissions: Permissions,
+    pub(super) token: String,
+    pub(super) arrived: Instant,
+}
+
+/// The fields that commands and presses have in common.
+struct Common<'a> {
+    id: api::InteractionId,
+    token: &'a str,
+    user: api::UserId,
+    member: Option<&'a Member>,
+    guild: Option<api::GuildId>,
+    channel_id: api::ChannelId,
+    channel: Option<&'a PartialChannel>,
+    app_permissions: Option<Permissions>,
+}
+
+macro_rules! common {
+    ($interaction:ident, $member:expr) => {
+        Common {
+            id: $interaction.id,
+            token: &$interaction.token,
+            user: $interaction.user.id,
+            member: $member,
+            guild: $interaction.guild_id,
+            channel_id: $interaction.channel_id,
+            channel: $interaction.channel.as_ref(),
+            app_permissions: $interaction.app_permissions,
+        }
+    };
+}
+
+impl From<&CommandInteraction> for InteractionContext {
+    fn from(command: &CommandInteraction) -> Self {
+        Self::new(&common!(command, command.member.as_deref()))
+    }
+}
+
+impl InteractionContext {
+    /// `turn` is the one that the control was made for, if it names a match.
+    pub fn pressing(press: &ComponentInteraction, turn: Option<Turn>) -> Self {
+        Self {
+            message: Some(MessageId(press.message.id.into())),
+            turn,
+            ..Self::new(&common!(press, press.member.as_ref()))
+        }
+    }
+
+    fn new(common: &Common) -> Self {
+        let kind = common.channel.map(|channel| channel.kind);
+        let is_thread = matches!(
+            kind,
+            Some(ChannelType::PublicThread | ChannelType::NewsThread | ChannelType::PrivateThread)
+        );
+        let parent = common
+            .channel
+            .and_then(|channel| channel.parent_id)
+            .filter(|_| is_thread);
+        let parent = parent.map(|id| ChannelId(id.into()));
+        let is_private = common.guild.is_none() || kind == Some(ChannelType::PrivateThread);
+        let member_permissions = common.member.and_then(|member| member.permissions);
+        // In a DM, Discord lists only a few permissions, though nothing is barred.
+        let bot_permissions = common
+            .app_permissions
+            .filter(|held| common.guild.is_some() && !held.administrator());
+        Self {
+            request: RequestId(common.id.into()),
+            player: PlayerId(common.user.into()),
+            server: common.guild.map(|id| ServerId(id.into())),
+            channel: ChannelId(common.channel_id.into()),
+            parent,
+            audience: if is_private {
+                Audience::Private
+            } else {
+                parent.map_or(Audience::Channel, Audience::ThreadOf)
+            },
+            manages_server: member_permissions
+                .is_some_and(|held| held.manage_guild() || held.administrator()),
+            message: None,
+            turn: None,
+            roles: common
+                .member
+                .map(|member| member.roles.clone())
+                .unwrap_or_default(),
+            bot_permissions: bot_permissions.unwrap_or(Permissions::all()),
+            token: common.token.to_owned(),
+            arrived: Instant::now(),
+        }
+    }
+
+    pub const fn asks(&self, action: Action) -> Request {
+        Request {
+            id: self.request,
+            player: self.player,
+            turn: self.turn,
+            action,
+        }
+    }
+
+    pub const fn key(&self, id: MatchId) -> MatchKey {
+        MatchKey {
+            id,
+            channel: self.channel,
+        }
+    }
+
+    /// Which of these permissions the bot lacks here.
+    pub fn bot_lacks(&self, wanted: Permissions) -> Permissions {
+        wanted - self.bot_permissions
+    }
+
+    pub fn bot_lacks_to_post(&self) -> Permissions {
+        self.bot_lacks(permissions::to_post(self.parent.is_some()))
+    }
+
+    pub fn bot_can_attach(&self) -> bool {
+        self.bot_permissions.attach_files()
+    }
+
+    /// Whether this is a channel that has threads, as opposed to a thread or a DM.
+    pub fn has_threads(&self) -> bool {
+        self.audience == Audience::Channel
+    }
+
+    pub fn bot_can_open_thread(&self) -> bool {
+        self.has_threads() && self.bot_lacks(permissions::TO_OPEN_A_THREAD).is_empty()
+    }
+
+    /// Whether a match is in this server, in a channel that they can see.
+    pub fn can_see(&self, bot: &Bot, game: &Match) -> bool {
+        let viewer = Viewer {
+            player: self.player,
+            roles: &self.roles,
+        };
+        let sees = |server| {
+            bot.caches
+                .guilds
+                .can_see(viewer, server, game.channel, game.state.audience)
+        };
+        game.server == self.server
+            && (game.channel == self.channel || self.server.is_some_and(sees))
+    }
+}

@@ -1,0 +1,118 @@
+//! Everything that touches Discord: hearing players, wording answers, and sending.
+
+mod analysis;
+mod buttons;
+mod challenges;
+mod chat;
+mod commands;
+mod content;
+mod control;
+pub mod delivery;
+pub mod gateway;
+mod guild_cache;
+pub mod health_tick;
+mod interaction;
+mod pad;
+mod permissions;
+mod plays;
+mod recent;
+mod replays;
+mod rest;
+pub mod scheduler;
+pub mod setup;
+mod views;
+
+use std::sync::Arc;
+
+use tokio_util::task::TaskTracker;
+
+pub use analysis::think;
+pub use rest::{RestClient, SendError};
+
+use hexroutes_game::Record;
+use hexroutes_matches::ids::{ChannelId, PlayerId, RequestId, ServerId};
+use hexroutes_matches::time::{HOUR, MINUTE, Timestamp};
+use hexroutes_render::RenderError;
+use hexroutes_service::Matches;
+use hexroutes_service::clock::DiscordClock;
+use hexroutes_service::metrics::Metrics;
+use hexroutes_service::store::{Store, StoreError};
+use hexroutes_service::workers::Workers;
+use recent::Recent;
+
+/// A failure of ours, as opposed to a refusal. It is logged, and a player reads only an apology.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Render(#[from] RenderError),
+    #[error(transparent)]
+    Send(#[from] SendError),
+    #[error("a worker failed: {0}")]
+    Worker(#[from] tokio::task::JoinError),
+}
+
+/// The running bot, shared by every command, event and duty.
+pub struct Bot {
+    pub store: Store,
+    pub matches: Matches,
+    pub clock: Arc<DiscordClock>,
+    pub metrics: Arc<Metrics>,
+    pub workers: Workers,
+    /// Work in flight, which a shutdown waits for.
+    pub tasks: TaskTracker,
+    pub rest: Arc<RestClient>,
+    identity: setup::Identity,
+    reads_messages: bool,
+    caches: Caches,
+}
+
+/// What a restart may forget without harm.
+struct Caches {
+    guilds: guild_cache::GuildCache,
+    seen_requests: Recent<RequestId, ()>,
+    drafts: Recent<pad::DraftKey, pad::Taps>,
+    /// Messages since the board in each speed match's channel.
+    chatter: Recent<ChannelId, u32>,
+    challenges_made: Recent<PlayerId, Vec<Timestamp>>,
+    dm_channels: Recent<PlayerId, ChannelId>,
+    pasted_records: Recent<RequestId, Record>,
+    /// Since when Discord has called each of these servers unavailable.
+    server_outages: Recent<ServerId, Timestamp>,
+    /// Held while boards are checked after a restart, so that one server goes at a time.
+    sweep: tokio::sync::Mutex<()>,
+}
+
+impl Bot {
+    pub fn new(
+        store: Store,
+        matches: Matches,
+        rest: Arc<RestClient>,
+        identity: setup::Identity,
+        reads_messages: bool,
+    ) -> Self {
+        Self {
+            store,
+            matches,
+            clock: Arc::clone(&rest.clock),
+            metrics: Arc::clone(&rest.metrics),
+            workers: Workers::new(),
+            tasks: TaskTracker::new(),
+            rest,
+            identity,
+            reads_messages,
+            caches: Caches {
+                guilds: guild_cache::GuildCache::default(),
+                seen_requests: Recent::new(5 * MINUTE, 50_000),
+                drafts: Recent::new(15 * MINUTE, 20_000),
+                chatter: Recent::new(HOUR, 20_000),
+                challenges_made: Recent::new(MINUTE, 20_000),
+                dm_channels: Recent::new(24 * HOUR, 20_000),
+                pasted_records: Recent::new(HOUR, 1_000),
+                server_outages: Recent::new(24 * HOUR, 200_000),
+                sweep: tokio::sync::Mutex::default(),
+            },
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Keeping under the global limit and under each route's, with speed boards first.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+
+use super::call::Bucket;
+use hexroutes_service::lock;
+
+/// A slot is free again this long after Discord has counted its request.
+const SLOT_REST: Duration = Duration::from_millis(1010);
+/// An answer proves that it has. One that is slow is waited for no longer than this.
+const LONGEST_FLIGHT: Duration = Duration::from_millis(240);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    /// Exempt from the global limit.
+    Interaction,
+    Speed,
+    Slow,
+}
+
+pub(super) struct Pacer {
+    slots: Arc<Semaphore>,
+    /// Most of the slots. The rest are kept free for speed boards.
+    slow_share: Arc<Semaphore>,
+    /// Lets one slow request queue for a slot at a time, so a speed board overtakes the others.
+    slow_queue: tokio::sync::Mutex<()>,
+    /// Until when a route, or with `None` every route, must be left alone.
+    holds: Mutex<HashMap<Option<Bucket>, Instant>>,
+}
+
+/// The right to send one request.
+pub(super) struct Ticket(Vec<OwnedSemaphorePermit>);
+
+impl Ticket {
+    pub async fn spend<T>(self, request: impl Future<Output = T>) -> T {
+        let (_in_flight, landed) = oneshot::channel::<()>();
+        if !self.0.is_empty() {
+            tokio::spawn(async move {
+                timeout(LONGEST_FLIGHT, landed).await.ok();
+                sleep(SLOT_REST).await;
+                drop(self);
+            });
+        }
+        request.await
+    }
+}
+
+impl Pacer {
+    pub fn new(per_second: usize) -> Self {
+        Self {
+            slots: Arc::new(Semaphore::new(per_second)),
+            slow_share: Arc::new(Semaphore::new(per_second - per_second / 10)),
+            slow_queue: tokio::sync::Mutex::default(),
+            holds: Mutex::default(),
+        }
+    }
+
+    pub async fn admit(&self, lane: Lane, bucket: Bucket) -> Ticket {
+        let mut permits = Vec::new();
+        if lane == Lane::Interaction {
+            return Ticket(permits);
+        }
+        self.wait_out(Some(bucket)).await;
+        let mut at_the_front = None;
+        if lane == Lane::Slow {
+            at_the_front = Some(self.slow_queue.lock().await);
+            permits.extend(Arc::clone(&self.slow_share).acquire_owned().await);
+        }
+        permits.extend(Arc::clone(&self.slots).acquire_owned().await);
+        drop(at_the_front);
+        self.wait_out(None).await;
+        Ticket(permits)
+    }
+
+    pub fn hold(&self, bucket: Option<Bucket>, wait: Duration) {
+        let (now, mut holds) = (Instant::now(), lock(&self.holds));
+        holds.retain(|_, until| *until > now);
+        let until = holds.entry(bucket).or_insert(now);
+        *until = (*until).max(now + wait);
+    }
+
+    async fn wait_out(&self, bucket: Option<Bucket>) {
+        let held_until = || {
+            lock(&self.holds)
+                .get(&bucket)
+                .copied()
+                .filter(|&until| until > Instant::now())
+        };
+        while let Some(until) = held_until() {
+            sleep_until(until).await;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serenity::http::Route;
+
+    use super::super::Call;
+    use super::*;
+
+    /// Returns when the request reached Discord.
+    async fn send_delayed(pacer: &Pacer, lane: Lane, flight: Duration) -> Instant {
+        let ticket = pacer.admit(lane, Call::get(Route::Gateway).bucket()).await;
+        ticket.spend(async { sleep(flight).await }).await;
+        Instant::now()
+    }
+
+    async fn send(pacer: &Pacer, lane: Lane) -> Instant {
+        send_delayed(pacer, lane, Duration::ZERO).await
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_request_that_was_slow_to_arrive_does_not_crowd_the_next() {
+        let pacer = Pacer::new(1);
+        let slow = send_delayed(&pacer, Lane::Speed, Duration::from_millis(200)).await;
+        assert!(send(&pacer, Lane::Speed).await - slow > Duration::from_secs(1));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn no_second_holds_more_than_the_limit() {
+        let pacer = Pacer::new(50);
+        let lanes = [Lane::Slow, Lane::Speed].into_iter().cycle().take(400);
+        let mut sent = futures_util::future::join_all(lanes.map(|lane| send(&pacer, lane))).await;
+        sent.sort();
+        assert!(
+            sent.windows(51)
+                .all(|run| run[50] - run[0] > Duration::from_secs(1))
+        );
+        assert!(sent[399] - sent[0] < Duration::from_secs(9));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_speed_board_does_not_wait_behind_a_backlog() {
+        let (pacer, start) = (Pacer::new(50), Instant::now());
+        let backlog = futures_util::future::join_all((0..500).map(|_| send(&pacer, Lane::Slow)));
+        let late_speed_board = async {
+            sleep(Duration::from_millis(2500)).await;
+            send(&pacer, Lane::Speed).await
+        };
+        let (_, sent_at) = tokio::join!(backlog, late_speed_board);
+        assert_eq!(sent_at - start, Duration::from_millis(2500));
+    }
+}

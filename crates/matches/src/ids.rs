@@ -1,0 +1,77 @@
+//! Discord's snowflakes, one type for each thing that they name.
+
+use std::fmt;
+use std::num::{NonZeroU64, ParseIntError};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::time::Timestamp;
+
+const DISCORD_EPOCH_MS: i64 = 1_420_070_400_000;
+pub const TIMESTAMP_SHIFT: u32 = 22;
+
+/// When Discord made the thing that a snowflake names.
+pub const fn creation_time(snowflake: NonZeroU64) -> Timestamp {
+    Timestamp::from_millis((snowflake.get() >> TIMESTAMP_SHIFT) as i64 + DISCORD_EPOCH_MS)
+}
+
+/// An id that the database keeps as a BIGINT, where 0 stands for none.
+pub trait StoredId: Copy {
+    fn stored(self) -> i64;
+    fn from_stored(value: i64) -> Option<Self>;
+}
+
+pub fn stored_or_zero(id: Option<impl StoredId>) -> i64 {
+    id.map_or(0, StoredId::stored)
+}
+
+macro_rules! snowflakes {
+    ($($(#[$doc:meta])* $name:ident,)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub struct $name(pub NonZeroU64);
+
+        impl StoredId for $name {
+            fn stored(self) -> i64 {
+                self.0.get().cast_signed()
+            }
+
+            fn from_stored(value: i64) -> Option<Self> {
+                NonZeroU64::new(value.cast_unsigned()).map(Self)
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, ParseIntError> {
+                text.parse().map(Self)
+            }
+        }
+    )*};
+}
+
+snowflakes! {
+    PlayerId,
+    ServerId,
+    /// A channel, a thread or a DM.
+    ChannelId,
+    MessageId,
+    /// The interaction or chat message that carried a player's action.
+    RequestId,
+    /// The id of the request that made the challenge, so that a repeat makes no second match.
+    MatchId,
+}
+
+impl RequestId {
+    pub const fn sent_at(self) -> Timestamp {
+        creation_time(self.0)
+    }
+}

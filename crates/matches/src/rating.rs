@@ -1,0 +1,45 @@
+//! What a finished match gives to ratings, and gets back.
+
+use serde::{Deserialize, Serialize};
+
+use crate::ids::{MatchId, PlayerId, ServerId};
+use crate::time::Timestamp;
+
+/// Speed and slower games test different skills, so they are rated apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pool {
+    Speed,
+    Slow,
+}
+
+impl Pool {
+    pub const BOTH: [Self; 2] = [Self::Speed, Self::Slow];
+
+    pub const fn stored(self) -> &'static str {
+        match self {
+            Self::Speed => "speed",
+            Self::Slow => "slow",
+        }
+    }
+}
+
+/// A match that began and has ended.
+pub struct Finished {
+    pub id: MatchId,
+    pub server: Option<ServerId>,
+    pub ended_at: Timestamp,
+    /// `None` is the computer.
+    pub players: [Option<PlayerId>; 2],
+    pub computer_level: Option<u8>,
+    /// An index into `players`, unless the match was abandoned.
+    pub winner: Option<usize>,
+    /// Where to rate it, if it counts.
+    pub pool: Option<Pool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RatingChange {
+    pub before: i32,
+    pub after: i32,
+    pub is_provisional: bool,
+}

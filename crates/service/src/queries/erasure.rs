@@ -1,0 +1,47 @@
+//! Erasing a person, or a server that the bot has left.
+
+use std::time::Duration;
+
+use crate::players::forget;
+use crate::store::{Store, StoreError, execute_each};
+use hexroutes_matches::ids::{PlayerId, ServerId, StoredId};
+use hexroutes_matches::time::Timestamp;
+
+/// How long a server's data outlasts the bot's removal.
+const SERVER_RETENTION: Duration = Duration::from_hours(30 * 24);
+
+/// Makes a player anonymous in their ended matches, and deletes the rest of their data.
+pub(crate) async fn player(store: &Store, player: PlayerId) -> Result<(), StoreError> {
+    let statements = [
+        "UPDATE matches SET revision = revision + 1,
+             challenger_id = CASE challenger_id WHEN $1 THEN 0 ELSE challenger_id END,
+             opponent_id = CASE opponent_id WHEN $1 THEN 0 ELSE opponent_id END
+         WHERE id IN (SELECT match_id FROM results WHERE player_id = $1)",
+        "DELETE FROM spectators WHERE player_id = $1",
+    ];
+    let mut transaction = store.begin().await?;
+    execute_each(&mut transaction, &statements, player.stored()).await?;
+    forget::player(&mut transaction, player).await?;
+    Ok(transaction.commit().await?)
+}
+
+/// Deletes everything about the servers whose retention has run out.
+pub async fn departed_servers(store: &Store, now: Timestamp) -> Result<(), StoreError> {
+    let departed = sqlx::query_scalar("SELECT id FROM servers WHERE removed_at <= $1");
+    let departed: Vec<i64> = departed
+        .bind((now - SERVER_RETENTION).millis())
+        .fetch_all(store.readers())
+        .await?;
+    let statements = [
+        "DELETE FROM spectators WHERE match_id IN (SELECT id FROM matches WHERE server_id = $1)",
+        "DELETE FROM matches WHERE server_id = $1",
+        "DELETE FROM servers WHERE id = $1",
+    ];
+    for server in departed.into_iter().filter_map(ServerId::from_stored) {
+        let mut transaction = store.begin().await?;
+        execute_each(&mut transaction, &statements, server.stored()).await?;
+        forget::server(&mut transaction, server).await?;
+        transaction.commit().await?;
+    }
+    Ok(())
+}

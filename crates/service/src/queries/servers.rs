@@ -1,0 +1,80 @@
+//! A server's settings, and whether the bot is still in it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::store::{Store, StoreError};
+use hexroutes_matches::Pace;
+use hexroutes_matches::ids::{ChannelId, ServerId, StoredId};
+use hexroutes_matches::time::Timestamp;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ServerSettings {
+    /// Where matches may be started, threads included. Empty allows every channel.
+    pub channels: Vec<ChannelId>,
+    pub default_pace: Pace,
+    pub threads: bool,
+}
+
+impl ServerSettings {
+    pub fn allows(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
+        let is_listed = |&listed: &ChannelId| listed == channel || Some(listed) == parent;
+        self.channels.is_empty() || self.channels.iter().any(is_listed)
+    }
+}
+
+pub async fn settings(
+    store: &Store,
+    server: Option<ServerId>,
+) -> Result<ServerSettings, StoreError> {
+    let Some(server) = server else {
+        return Ok(ServerSettings::default());
+    };
+    let query =
+        sqlx::query_scalar("SELECT settings FROM servers WHERE id = $1").bind(server.stored());
+    let json: Option<String> = query.fetch_optional(store.readers()).await?;
+    Ok(json
+        .map(|json| serde_json::from_str(&json))
+        .transpose()?
+        .unwrap_or_default())
+}
+
+pub async fn save_settings(
+    store: &Store,
+    server: ServerId,
+    settings: &ServerSettings,
+) -> Result<(), StoreError> {
+    let query = sqlx::query(
+        "INSERT INTO servers (id, settings) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET settings = $2",
+    );
+    let query = query
+        .bind(server.stored())
+        .bind(serde_json::to_string(settings)?);
+    query.execute(store.writers()).await?;
+    Ok(())
+}
+
+/// Notes that the bot is in a server, or with a time, that it was removed then.
+pub async fn set_removed(
+    store: &Store,
+    server: ServerId,
+    removed_at: Option<Timestamp>,
+) -> Result<(), StoreError> {
+    let query = sqlx::query(
+        "INSERT INTO servers (id, settings, removed_at) VALUES ($1, '{}', $2)
+         ON CONFLICT (id) DO UPDATE SET removed_at = $2
+         WHERE (servers.removed_at IS NULL) <> ($2 IS NULL)",
+    );
+    let query = query
+        .bind(server.stored())
+        .bind(removed_at.map(Timestamp::millis));
+    query.execute(store.writers()).await?;
+    Ok(())
+}
+
+/// The servers that the bot is believed to be in.
+pub async fn present(store: &Store) -> Result<Vec<ServerId>, StoreError> {
+    let query = sqlx::query_scalar("SELECT id FROM servers WHERE removed_at IS NULL");
+    let ids: Vec<i64> = query.fetch_all(store.readers()).await?;
+    Ok(ids.into_iter().filter_map(ServerId::from_stored).collect())
+}

@@ -1,0 +1,165 @@
+//! What each setting means, and its default.
+
+use std::net::{SocketAddr, ToSocketAddrs};
+
+use crate::environment::{ConfigError, Environment, unquoted};
+use hexroutes_service::shards::Shards;
+use hexroutes_service::store::Location;
+
+/// It has no `Debug`, so that the token cannot be logged by accident.
+#[derive(Clone)]
+pub struct Config {
+    pub token: String,
+    pub database: Location,
+    pub api_url: Option<String>,
+    pub rate_limit: usize,
+    pub shards: Option<Shards>,
+    pub metrics_addr: Option<SocketAddr>,
+    pub read_messages: bool,
+}
+
+impl Config {
+    /// What Discord allows a bot that has not asked for more.
+    pub(super) const DEFAULT_RATE_LIMIT: usize = 50;
+
+    pub fn read(environment: &Environment) -> Result<Self, ConfigError> {
+        let token = environment.read(
+            "DISCORD_TOKEN",
+            "the bot's token, with no spaces in it",
+            token,
+        )?;
+        Ok(Self {
+            token: token.ok_or(ConfigError::NoToken)?,
+            database: Self::read_database(environment)?,
+            api_url: environment.read(
+                "DISCORD_API_URL",
+                "an address such as http://127.0.0.1:3000",
+                api_url,
+            )?,
+            rate_limit: environment
+                .read(
+                    "DISCORD_RATE_LIMIT",
+                    "a whole number of requests a second, such as 50",
+                    rate,
+                )?
+                .unwrap_or(Self::DEFAULT_RATE_LIMIT),
+            shards: environment.read(
+                "SHARDS",
+                "a range and a total, such as 0-3/8, counting from 0",
+                |value| value.parse().ok(),
+            )?,
+            metrics_addr: environment.read(
+                "METRICS_ADDR",
+                "an address and a port, such as 127.0.0.1:9090",
+                |value| value.to_socket_addrs().ok()?.next(),
+            )?,
+            read_messages: environment
+                .read("READ_MESSAGES", "true or false", switch)?
+                .unwrap_or(false),
+        })
+    }
+
+    /// The one setting that copying a database needs.
+    pub fn read_database(environment: &Environment) -> Result<Location, ConfigError> {
+        const EXPECTED: &str = "sqlite://FILE or postgres://USER:PASSWORD@HOST/DATABASE";
+        let location = environment.read("DATABASE_URL", EXPECTED, |url| url.parse().ok())?;
+        (location.or_else(|| "sqlite://hexroutes.db".parse().ok()))
+            .ok_or(ConfigError::Invalid("DATABASE_URL", EXPECTED))
+    }
+}
+
+fn token(value: &str) -> Option<String> {
+    let token = unquoted(value).trim_start_matches("Bot ").trim();
+    let is_one_word = !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic());
+    is_one_word.then(|| token.to_owned())
+}
+
+fn api_url(value: &str) -> Option<String> {
+    let url = reqwest::Url::parse(value).ok()?;
+    let root = url
+        .as_str()
+        .trim_end_matches('/')
+        .trim_end_matches("/api/v10");
+    matches!(url.scheme(), "http" | "https").then(|| root.to_owned())
+}
+
+fn rate(value: &str) -> Option<usize> {
+    let rate = value.parse().ok()?;
+    (1..=1_000_000).contains(&rate).then_some(rate)
+}
+
+fn switch(value: &str) -> Option<bool> {
+    match value.to_ascii_lowercase().as_str() {
+        "true" | "yes" | "on" | "1" => Some(true),
+        "false" | "no" | "off" | "0" => Some(false),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::environment::NAMES;
+
+    fn read(file: &[u8]) -> Result<Config, ConfigError> {
+        Config::read(&Environment::parse(file)?)
+    }
+
+    #[test]
+    fn reads_a_file_as_windows_saves_it() {
+        let text = "\u{feff}# settings\r\nset discord_token = \"a.b$c\"\r\n\r\nDATABASE_URL=sqlite://C:\\bot data\\new.db # here\r\nREAD_MESSAGES=True \r\nSHARDS= 0 - 3 / 8\r\nMETRICS_ADDR=";
+        let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for file in [text.as_bytes(), &utf16] {
+            let config = read(file).unwrap();
+            assert_eq!(config.token, "a.b$c");
+            assert_eq!(
+                config.database.file(),
+                Some(Path::new("C:\\bot data\\new.db"))
+            );
+            assert_eq!(config.shards, "0-3/8".parse().ok());
+            assert!(config.read_messages && config.metrics_addr.is_none());
+        }
+    }
+
+    #[test]
+    fn names_the_setting_that_is_wrong() {
+        for line in [
+            "SHARDS=4-8/8",
+            "DISCORD_RATE_LIMIT=0",
+            "READ_MESSAGES=maybe",
+            "DATABASE_URL=mysql://x",
+            "DISCORD_API_URL=proxy",
+            "METRICS_ADDR=9090",
+        ] {
+            let error = read(format!("DISCORD_TOKEN=t\n{line}").as_bytes())
+                .err()
+                .unwrap();
+            assert!(
+                matches!(error, ConfigError::Invalid(name, _) if line.starts_with(name)),
+                "{error}"
+            );
+        }
+        assert_eq!(read(b"DISCORD_TOKEN=").err(), Some(ConfigError::NoToken));
+        assert_eq!(read(b"# token\nabc").err(), Some(ConfigError::BadLine(2)));
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: proptest::test_runner::RngSeed::Fixed(2021),
+            failure_persistence: None,
+            ..ProptestConfig::with_cases(256)
+        })]
+
+        #[test]
+        fn no_value_breaks_the_reader_or_leaks(name in prop::sample::select(&NAMES[..5]), value in "\\PC{0,20}") {
+            match read(format!("DISCORD_TOKEN=t\n{name}={value}s3cret").as_bytes()) {
+                Ok(config) => prop_assert!(config.rate_limit > 0 && !config.token.contains(char::is_whitespace)),
+                Err(error) => prop_assert!(!error.to_string().contains("s3cret")),
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! `hexroutes demo`: the real bot, the sandbox and a page to play in, all on loopback.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::Arc;
+
+use tokio_util::sync::CancellationToken;
+
+use crate::config::Config;
+use crate::{Failure, run};
+use hexroutes_matches::RandomChance;
+use hexroutes_sandbox::page::{self, PageSetup, Persona, Shortcut};
+use hexroutes_sandbox::{Options, Sandbox};
+use hexroutes_service::store::Location;
+
+/// It reads no setting, so a real token or database nearby is never touched.
+pub async fn run(port: u16, stop: CancellationToken) -> Result<(), Failure> {
+    let sandbox = Sandbox::start(Options {
+        bot_name: "HexRoutes".to_owned(),
+        ..Options::default()
+    })
+    .await?;
+    let wanted = SocketAddr::from((Ipv4Addr::LOCALHOST, port));
+    let served = page::serve(sandbox.clone(), furnish(&sandbox, port)).await;
+    let address = served.map_err(|error| Failure::CannotListen(wanted, error))?;
+    let folder = tempfile::tempdir()?;
+    let config = Config {
+        token: sandbox.token().to_owned(),
+        database: Location::sqlite(&folder.path().join("demo.db"))
+            .map_err(std::io::Error::other)?,
+        api_url: Some(sandbox.url()),
+        rate_limit: Config::DEFAULT_RATE_LIMIT,
+        shards: None,
+        metrics_addr: None,
+        read_messages: false,
+    };
+    let announce = async {
+        while sandbox.connected().await.is_err() {}
+        println!("Open http://{address} to play. Nothing is kept. Ctrl-C stops it.");
+        std::future::pending().await
+    };
+    tokio::select! {
+        result = run::run(config, Arc::new(RandomChance), stop) => result,
+        never = announce => never,
+    }
+}
+
+/// A server with two players and a spectator.
+fn furnish(sandbox: &Sandbox, port: u16) -> PageSetup {
+    let server = sandbox.add_guild("The Harbour");
+    let channel = sandbox.add_channel(server, "hexroutes");
+    let persona = |name, role: &str| Persona {
+        user: sandbox.add_member(server, name),
+        role: role.to_owned(),
+    };
+    let personas = vec![
+        persona("Captain", "player, admin"),
+        persona("Admiral", "player"),
+        persona("Lookout", "spectator"),
+    ];
+    sandbox.make_admin(server, personas[0].user);
+    let shortcuts = vec![
+        Shortcut::new("Start the lesson", "help").then_press("Lesson"),
+        Shortcut::new("Play the computer", "challenge")
+            .arg("opponent", sandbox.bot_id())
+            .arg("size", 7)
+            .arg("level", 1),
+    ];
+    PageSetup {
+        port,
+        title: "HexRoutes".to_owned(),
+        personas,
+        channel,
+        shortcuts,
+    }
+}
