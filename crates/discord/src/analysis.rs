@@ -5,9 +5,10 @@ use std::time::Duration;
 use super::interaction::{InteractionContext, Response};
 use super::views::analysis as view;
 use super::{Bot, Error, plays, views};
+use crate::MatchView;
 use hexroutes_engine::{self as engine, Level};
 use hexroutes_game::typed::TypedMove;
-use hexroutes_matches::{AutomaticMove, Match};
+use hexroutes_matches::AutomaticMove;
 use hexroutes_render as render;
 
 /// How long the computer thinks about a turn when nobody else is waiting for it.
@@ -19,7 +20,7 @@ const REVIEW_TIME: Duration = Duration::from_secs(3);
 const MOST_REVIEWS: usize = 6;
 
 /// What the computer would do in the mover's place.
-pub async fn think(bot: &Bot, game: &Match, level: Level) -> Result<AutomaticMove, Error> {
+pub async fn think(bot: &Bot, game: &MatchView, level: Level) -> Result<AutomaticMove, Error> {
     let position = *game.position();
     let (may_swap, rival_may_swap) = (game.offers_swap(), game.rival_may_swap_next());
     let search = move |limit| {
@@ -37,9 +38,9 @@ pub async fn think(bot: &Bot, game: &Match, level: Level) -> Result<AutomaticMov
 pub async fn hint(
     bot: &Bot,
     interaction: &InteractionContext,
-    game: &Match,
+    game: &MatchView,
 ) -> Result<Response, Error> {
-    if game.state.terms.computer_level.is_none() {
+    if game.terms().computer_level.is_none() {
         return Ok(Response::private(
             views::refusal::HINTS_ARE_FOR_COMPUTER_GAMES,
         ));
@@ -61,13 +62,13 @@ pub async fn hint(
 pub async fn review(
     bot: &Bot,
     interaction: &InteractionContext,
-    game: &Match,
+    game: &MatchView,
 ) -> Result<Response, Error> {
     if bot.workers.reviews.load() >= MOST_REVIEWS {
         return Ok(Response::private(view::BUSY));
     }
-    let (record, wants_chart) = (game.record.clone(), interaction.bot_can_attach());
-    let swap_allowed = game.state.terms.swap;
+    let (record, wants_chart) = (game.record().clone(), interaction.bot_can_attach());
+    let swap_allowed = game.terms().swap;
     let analyse = move |limit| {
         let review = engine::review(&record, swap_allowed, limit, &mut rand::rng());
         let marked: Vec<usize> = review.mistakes.iter().map(|mistake| mistake.turn).collect();
@@ -82,9 +83,9 @@ pub async fn review(
     Ok(Response::Private(view::review(game, &review, chart)))
 }
 
-pub fn better_move(game: &Match, turn: usize, typed: &str) -> Option<Response> {
-    let start = game.record.turns().get(turn.checked_sub(1)?)?.steps.start;
-    let before = game.record.truncated(start);
+pub fn better_move(game: &MatchView, turn: usize, typed: &str) -> Option<Response> {
+    let start = game.record().turns().get(turn.checked_sub(1)?)?.steps.start;
+    let before = game.record().truncated(start);
     let steps = typed
         .parse::<TypedMove>()
         .ok()?

@@ -8,12 +8,13 @@ use super::content::MessageContent;
 use super::interaction::{InteractionContext, Response};
 use super::views::challenge::{self as view, ChallengeError};
 use super::{Bot, Error, permissions, plays};
+use crate::MatchView;
 use hexroutes_engine::Level;
 use hexroutes_game::Size;
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::quiet::QuietHours;
 use hexroutes_matches::time::MINUTE;
-use hexroutes_matches::{Action, BySeat, Challenge, Match, Pace, Refusal, Seat, Stage, Terms};
+use hexroutes_matches::{Action, BySeat, Challenge, Pace, Refusal, Seat, Stage, Terms};
 use hexroutes_service::Verdict;
 use hexroutes_service::players::settings;
 use hexroutes_service::queries::{lists, servers};
@@ -51,7 +52,7 @@ pub async fn make(
 pub async fn rematch(
     bot: &Bot,
     interaction: &InteractionContext,
-    earlier: &Match,
+    earlier: &MatchView,
 ) -> Result<Response, Error> {
     let Some(seat) = earlier.seat_of(interaction.player) else {
         return Ok(plays::refused(
@@ -60,11 +61,11 @@ pub async fn rematch(
             interaction,
         ));
     };
-    if let Some(offer) = lists::rematch_of(&bot.store, earlier.id).await? {
+    if let Some(offer) = lists::rematch_of(&bot.store, earlier.id()).await? {
         return join_rematch(bot, interaction, &offer).await;
     }
-    let (terms, setup) = (earlier.state.terms, earlier.record.setup());
-    let opponent = earlier.players[seat.rival()];
+    let (terms, setup) = (earlier.terms(), earlier.record().setup());
+    let opponent = earlier.player(seat.rival());
     if opponent.is_none() && terms.computer_level.is_none() {
         return object(&ChallengeError::RivalGone);
     }
@@ -84,14 +85,14 @@ pub async fn rematch(
 async fn join_rematch(
     bot: &Bot,
     interaction: &InteractionContext,
-    offer: &Match,
+    offer: &MatchView,
 ) -> Result<Response, Error> {
-    if offer.state.stage == Stage::Invited
+    if offer.stage() == Stage::Invited
         && offer.seat_of(interaction.player) == Some(Seat::Challenger)
     {
         return object(&ChallengeError::OwnRematchPending);
     }
-    if offer.state.began || offer.is_live() {
+    if offer.has_begun() || offer.is_live() {
         return Ok(plays::refused(
             Refusal::RematchOffered,
             Some(offer),
@@ -105,7 +106,7 @@ async fn propose(
     bot: &Bot,
     interaction: &InteractionContext,
     options: ChallengeOptions,
-    after: Option<(&Match, Seat)>,
+    after: Option<(&MatchView, Seat)>,
 ) -> Result<Response, Error> {
     let defaults = servers::settings(&bot.store, interaction.server).await?;
     let is_computer = match options.opponent {
@@ -137,7 +138,7 @@ async fn propose(
         },
         size: options.size.unwrap_or(Size::Eleven),
         chance: options.chance.unwrap_or(true),
-        rematch: after.map(|(earlier, seat)| (earlier.id, earlier.rematch_starter(seat))),
+        rematch: after.map(|(earlier, seat)| (earlier.id(), earlier.rematch_starter(seat))),
         quiet: quiet_hours(bot, [Some(interaction.player), opponent]).await?,
     };
     match bot.matches.create(&challenge).await? {
@@ -154,7 +155,11 @@ async fn propose(
     }
 }
 
-fn confirmation(interaction: &InteractionContext, game: &Match, wanted_thread: bool) -> Response {
+fn confirmation(
+    interaction: &InteractionContext,
+    game: &MatchView,
+    wanted_thread: bool,
+) -> Response {
     let for_thread = if wanted_thread {
         permissions::TO_OPEN_A_THREAD
     } else {
@@ -243,17 +248,17 @@ fn count_challenge(bot: &Bot, player: PlayerId) -> Option<ChallengeError> {
 pub async fn accept(
     bot: &Bot,
     interaction: &InteractionContext,
-    game: &Match,
+    game: &MatchView,
     is_on_invitation: bool,
 ) -> Result<Response, Error> {
-    if let [Some(challenger), None] = game.players.0
+    if let [Some(challenger), None] = Seat::BOTH.map(|seat| game.player(seat))
         && blocks(bot, challenger, interaction.player).await?
     {
         return object(&ChallengeError::Unwanted(challenger));
     }
     let quiet = quiet_hours(
         bot,
-        [game.players[Seat::Challenger], Some(interaction.player)],
+        [game.player(Seat::Challenger), Some(interaction.player)],
     )
     .await?;
     let accept = async |in_thread: bool| {
@@ -265,13 +270,13 @@ pub async fn accept(
         };
         bot.matches.act(game.key(), &interaction.asks(action)).await
     };
-    let verdict = match accept(game.state.terms.thread).await? {
+    let verdict = match accept(game.terms().thread).await? {
         Verdict::Refused(Refusal::ChannelBusy, _) if interaction.bot_can_open_thread() => {
             accept(true).await?
         }
         verdict => verdict,
     };
-    let done = |game: &Match| match is_on_invitation && !game.state.outbound.owes_thread {
+    let done = |game: &MatchView| match is_on_invitation && !game.view().needs_thread {
         true => Response::Update(view::invitation(game, bot.clock.now())),
         false => Response::Nothing,
     };

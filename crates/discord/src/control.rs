@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 
 use super::pad::Key;
+use crate::MatchView;
 use hexroutes_matches::ids::{MatchId, PlayerId, RequestId};
-use hexroutes_matches::{Match, Seat, Turn};
+use hexroutes_matches::{Seat, Turn};
 
 const BUTTONS_PER_ROW: usize = 5;
 
@@ -75,8 +76,8 @@ pub enum Replayed {
 }
 
 impl Control {
-    pub fn of(game: &Match, press: Press) -> Self {
-        Self::Game(game.id, game.state.turn, press)
+    pub fn of(game: &MatchView, press: Press) -> Self {
+        Self::Game(game.id(), game.turn(), press)
     }
 
     pub fn parse(custom_id: &str) -> Option<Self> {

@@ -40,6 +40,9 @@ use hexroutes_service::store::{Store, StoreError};
 use hexroutes_service::workers::Workers;
 use recent::Recent;
 
+/// A match as one channel shows it.
+type MatchView = hexroutes_matches::Match;
+
 /// A failure of ours, as opposed to a refusal. It is logged, and a player reads only an apology.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

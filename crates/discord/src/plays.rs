@@ -5,8 +5,9 @@ use std::time::Duration;
 use super::content::MessageContent;
 use super::interaction::{InteractionContext, Response};
 use super::{Bot, Error, views};
+use crate::MatchView;
 use hexroutes_game::typed::TypedMove;
-use hexroutes_matches::{Action, Match, MatchKey, Refusal, Request};
+use hexroutes_matches::{Action, MatchKey, Refusal, Request};
 use hexroutes_service::Verdict;
 
 /// How long private answers stay under a speed board.
@@ -15,7 +16,7 @@ const SPEED_REFUSAL_LIFE: Duration = Duration::from_secs(10);
 
 pub fn refused(
     refusal: Refusal,
-    game: Option<&Match>,
+    game: Option<&MatchView>,
     interaction: &InteractionContext,
 ) -> Response {
     let page = MessageContent::new(views::refusal::explain(refusal, game, interaction.player));
@@ -25,14 +26,14 @@ pub fn refused(
     }
 }
 
-fn is_speeding(game: &Match) -> bool {
-    game.pace().is_speed() && game.is_live() && game.state.pause.is_none()
+fn is_speeding(game: &MatchView) -> bool {
+    game.pace().is_speed() && game.is_live() && game.pause_cause().is_none()
 }
 
 pub fn answer(
     verdict: Verdict,
     interaction: &InteractionContext,
-    done: impl FnOnce(&Match) -> Response,
+    done: impl FnOnce(&MatchView) -> Response,
 ) -> Response {
     match verdict {
         Verdict::Done(game) => done(&game),
@@ -45,7 +46,7 @@ pub async fn act(
     interaction: &InteractionContext,
     key: MatchKey,
     action: Action,
-    done: impl FnOnce(&Match) -> Response,
+    done: impl FnOnce(&MatchView) -> Response,
 ) -> Result<Response, Error> {
     let verdict = submit(bot, key, &interaction.asks(action)).await?;
     Ok(answer(verdict, interaction, done))
@@ -69,7 +70,7 @@ pub async fn submit(bot: &Bot, key: MatchKey, request: &Request) -> Result<Verdi
 /// Reads a typed move, or says why it is none. Someone who could not move anyway is told that.
 pub fn read_move(
     text: &str,
-    game: &Match,
+    game: &MatchView,
     interaction: &InteractionContext,
 ) -> Result<TypedMove, Box<Response>> {
     text.parse().map_err(|_| {
@@ -81,7 +82,7 @@ pub fn read_move(
 }
 
 /// Tells the mover that their move is saved.
-pub fn confirmation(game: &Match, interaction: &InteractionContext) -> Response {
+pub fn confirmation(game: &MatchView, interaction: &InteractionContext) -> Response {
     let (text, missing) = (
         views::notices::played(game, interaction.player),
         interaction.bot_lacks_to_post(),
@@ -102,9 +103,9 @@ pub fn confirmation(game: &Match, interaction: &InteractionContext) -> Response 
 pub async fn restore_pictures(
     bot: &Bot,
     interaction: &InteractionContext,
-    game: &Match,
+    game: &MatchView,
 ) -> Result<(), Error> {
-    if game.state.outbound.text_only && interaction.bot_can_attach() {
+    if game.view().text_only && interaction.bot_can_attach() {
         bot.matches
             .note(game.key(), |game, _| game.state.outbound.text_only = false)
             .await?;

@@ -5,17 +5,17 @@ use super::control::Replayed;
 use super::interaction::{InteractionContext, Response};
 use super::views::replay::{self, Source};
 use super::{Bot, Error, views};
-use hexroutes_matches::Match;
+use crate::MatchView;
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_render as render;
 use hexroutes_service::players::profile::{self, Against, HistoryOf};
 use hexroutes_service::queries::lists;
 
-impl From<&Match> for Source {
-    fn from(game: &Match) -> Self {
+impl From<&MatchView> for Source {
+    fn from(game: &MatchView) -> Self {
         Self {
-            id: Replayed::Match(game.id),
-            record: game.record.clone(),
+            id: Replayed::Match(game.id()),
+            record: game.record().clone(),
             game: Some(game.clone()),
         }
     }
@@ -35,7 +35,7 @@ pub async fn find(
         }),
         Replayed::Match(id) => {
             let game = bot.matches.get(interaction.key(id)).await?;
-            game.filter(|game| game.server == interaction.server && game.ending().is_some())
+            game.filter(|game| game.server() == interaction.server && game.ending().is_some())
                 .as_deref()
                 .map(Source::from)
         }
@@ -95,7 +95,7 @@ pub async fn finished(
     rival: Option<PlayerId>,
     skip: u32,
     take: u32,
-) -> Result<Vec<Match>, Error> {
+) -> Result<Vec<MatchView>, Error> {
     let against = rival.map(|rival| {
         if rival == bot.identity.user {
             Against::Computer

@@ -156,13 +156,16 @@ impl Match {
             return Err(Refusal::Stale);
         }
         let outbound = &self.state.outbound;
-        if self.timer().is_some() && outbound.board.post_owed().is_some() && outbound.failures > 0 {
+        if self.timer().is_some()
+            && outbound.board.pending_post().is_some()
+            && outbound.failures > 0
+        {
             // Nobody runs out of time on a board that Discord will not show.
             self.reset_clock(world.now);
             return Ok(());
         }
         let (winner, reason) = match &self.state.stage {
-            _ if self.timer().is_none() => (None, Reason::Homeless),
+            _ if self.timer().is_none() => (None, Reason::ChannelUnavailable),
             Stage::Playing => return self.void_turn(world),
             Stage::ReadyCheck(ready) if self.state.began => {
                 let present = Seat::BOTH.into_iter().find(|&seat| ready[seat]);

@@ -67,7 +67,7 @@ impl Slot {
     ///
     /// Its number goes into the nonce. A retry may get the first attempt's message back, so a
     /// post vouches for this edition alone and any later one follows as an edit.
-    pub fn post_owed(&self) -> Option<MessageVersion> {
+    pub fn pending_post(&self) -> Option<MessageVersion> {
         (self.post_edition > self.delivered).then_some(self.post_edition)
     }
 
@@ -77,7 +77,7 @@ impl Slot {
     }
 
     pub(super) fn owe_edit(&mut self) {
-        if self.posted.is_none() && self.post_owed().is_none() {
+        if self.posted.is_none() && self.pending_post().is_none() {
             self.owe_post();
         } else {
             self.edition.0 += 1;
@@ -237,7 +237,7 @@ impl Match {
     /// The board is gone or out of reach, so a new one is posted. A slow clock runs on, unless
     /// the turn is already over and the player may never have seen it.
     pub fn replace_board(&mut self, now: Timestamp) {
-        if self.state.outbound.board.post_owed().is_none() {
+        if self.state.outbound.board.pending_post().is_none() {
             self.state.outbound.board.owe_post();
         }
         if self

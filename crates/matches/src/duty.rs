@@ -49,7 +49,7 @@ impl Match {
             (Job::Expire, later(self.expiry())),
             (
                 Job::Invitation,
-                sending(outbound.invitation.post_owed().is_some()),
+                sending(outbound.invitation.pending_post().is_some()),
             ),
             (Job::Thread, sending(outbound.owes_thread)),
             (Job::AutomaticTurn, sending(is_automatic)),

@@ -32,7 +32,8 @@ pub enum Reason {
     /// Nobody was playing.
     Idle,
     /// The bot could not post in the channel.
-    Homeless,
+    #[serde(alias = "homeless")]
+    ChannelUnavailable,
     Moderator,
     BotRemoved,
     /// This seat backed out before play began.

@@ -1,5 +1,6 @@
 //! A match as a value. Nothing here waits or talks to anything: time and chance are passed in.
 
+mod access;
 mod chance;
 mod clock;
 mod delivery;
@@ -104,7 +105,7 @@ pub enum Audience {
     Private,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
     Invited,

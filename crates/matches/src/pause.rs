@@ -26,7 +26,7 @@ impl Match {
     /// The channel cannot be used. Nothing is sent and no clock runs until a player acts.
     pub fn pause(&mut self, cause: PauseCause, now: Timestamp) {
         if self.state.stage == Stage::Invited {
-            self.end(None, Reason::Homeless, now);
+            self.end(None, Reason::ChannelUnavailable, now);
         }
         if self.ending().is_some() {
             return self.give_up_all();

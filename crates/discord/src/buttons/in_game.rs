@@ -5,9 +5,9 @@ use crate::content::MessageContent;
 use crate::control::{Press, Replayed};
 use crate::interaction::{InteractionContext, Response};
 use crate::views::{self, notices};
-use crate::{Bot, Error, analysis, challenges, plays, replays};
+use crate::{Bot, Error, MatchView, analysis, challenges, plays, replays};
 use hexroutes_matches::ids::MatchId;
-use hexroutes_matches::{Action, Match, Refusal, Seat, Turn};
+use hexroutes_matches::{Action, Refusal, Seat, Turn};
 
 pub async fn press(
     bot: &Bot,
@@ -20,17 +20,17 @@ pub async fn press(
         .matches
         .get(interaction.key(id))
         .await?
-        .filter(|game| game.server == interaction.server)
+        .filter(|game| game.server() == interaction.server)
     else {
         return Ok(plays::refused(Refusal::NoSuchMatch, None, interaction));
     };
-    let act = |action, done: fn(&Match) -> Response| {
+    let act = |action, done: fn(&MatchView) -> Response| {
         plays::act(bot, interaction, game.key(), action, done)
     };
-    let shows_itself = |_: &Match| Response::Nothing;
+    let shows_itself = |_: &MatchView| Response::Nothing;
     match press {
         Press::Accept => challenges::accept(bot, interaction, &game, true).await,
-        Press::Withdraw if game.players[Seat::Challenger] != Some(interaction.player) => {
+        Press::Withdraw if game.player(Seat::Challenger) != Some(interaction.player) => {
             Ok(Response::private(views::refusal::NOT_THE_CHALLENGER))
         }
         Press::Decline | Press::Withdraw => act(Action::Decline, shows_itself).await,
@@ -53,8 +53,9 @@ pub async fn press(
             .await
         }
         Press::Takeback(allow) => {
-            let done =
-                |_: &Match| Response::Update(MessageContent::new(notices::takeback_answer(allow)));
+            let done = |_: &MatchView| {
+                Response::Update(MessageContent::new(notices::takeback_answer(allow)))
+            };
             plays::act(
                 bot,
                 interaction,
@@ -74,7 +75,7 @@ pub async fn press(
                 return Ok(outdated());
             };
             plays::restore_pictures(bot, interaction, &game).await?;
-            let done = |game: &Match| pads::after_confirm(game, interaction);
+            let done = |game: &MatchView| pads::after_confirm(game, interaction);
             plays::act(bot, interaction, game.key(), Action::Move(typed), done).await
         }
         Press::Hint => analysis::hint(bot, interaction, &game).await,
@@ -96,7 +97,7 @@ pub async fn press(
 }
 
 /// On their own turn the board answers. On the rival's, nothing would show.
-fn sailing(game: &Match) -> Response {
+fn sailing(game: &MatchView) -> Response {
     if game.moves_automatically() {
         Response::Nothing
     } else {

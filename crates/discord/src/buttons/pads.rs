@@ -10,10 +10,10 @@ use crate::interaction::{InteractionContext, Response, respond};
 use crate::pad::{DraftKey, Entry, Key, Taps};
 use crate::views::lesson::EXERCISES;
 use crate::views::pad::PrivatePad;
-use crate::{Bot, Error, delivery, plays, views};
+use crate::{Bot, Error, MatchView, delivery, plays, views};
 use hexroutes_game::typed::TypedMove;
 use hexroutes_matches::ids::MatchId;
-use hexroutes_matches::{Action, Match, Refusal, Request, Turn};
+use hexroutes_matches::{Action, Refusal, Request, Turn};
 use hexroutes_service::Verdict;
 
 /// A tap that would play the turn, or be refused, waits this long for earlier ones still on their
@@ -60,12 +60,12 @@ async fn awaiting(
     interaction: &InteractionContext,
     id: MatchId,
     turn: Turn,
-) -> Result<Result<Match, Response>, Error> {
+) -> Result<Result<MatchView, Response>, Error> {
     let Some(game) = bot.matches.get(interaction.key(id)).await? else {
         return Ok(Err(plays::refused(Refusal::NoSuchMatch, None, interaction)));
     };
     Ok(match game.require_turn_of(interaction.player, Some(turn)) {
-        Ok(_) => Ok(Match::clone(&game)),
+        Ok(_) => Ok(MatchView::clone(&game)),
         Err(refusal) => Err(plays::refused(refusal, Some(&game), interaction)),
     })
 }
@@ -117,8 +117,8 @@ pub async fn tap_speed_board(
     };
     catch_up(bot, interaction, draft, taps, page).await;
     // If the turn changed meanwhile, this answer may have overwritten the next board's text.
-    let repair = |game: &mut Match, _| {
-        if game.state.turn != turn {
+    let repair = |game: &mut MatchView, _| {
+        if game.turn() != turn {
             game.touch_up_board();
         }
     };
@@ -130,7 +130,7 @@ pub async fn tap_speed_board(
 async fn play_tapped(
     bot: &Bot,
     interaction: &InteractionContext,
-    game: &Match,
+    game: &MatchView,
     draft: DraftKey,
     request: &Request,
 ) -> Result<Response, Error> {
@@ -144,10 +144,10 @@ async fn play_tapped(
     }
 }
 
-fn private_pad(game: &Match, heading: &str, entry: &Entry) -> MessageContent {
+fn private_pad(game: &MatchView, heading: &str, entry: &Entry) -> MessageContent {
     PrivatePad {
         heading,
-        record: &game.record,
+        record: game.record(),
         entry,
     }
     .page(
@@ -156,7 +156,7 @@ fn private_pad(game: &Match, heading: &str, entry: &Entry) -> MessageContent {
     )
 }
 
-pub fn open(game: &Match, interaction: &InteractionContext, turn: Turn) -> Response {
+pub fn open(game: &MatchView, interaction: &InteractionContext, turn: Turn) -> Response {
     match game.require_turn_of(interaction.player, Some(turn)) {
         Ok(_) => Response::Private(private_pad(
             game,
@@ -168,7 +168,7 @@ pub fn open(game: &Match, interaction: &InteractionContext, turn: Turn) -> Respo
 }
 
 /// The pad turns into the confirmation, or stays for a card's choice.
-pub fn after_confirm(game: &Match, interaction: &InteractionContext) -> Response {
+pub fn after_confirm(game: &MatchView, interaction: &InteractionContext) -> Response {
     let text = views::notices::played(game, interaction.player);
     let has_choice = game.position().phase().is_card_choice()
         && game.require_turn_of(interaction.player, None).is_ok();
@@ -190,7 +190,7 @@ pub async fn tap_private_pad(
         DraftKey::Private(id, turn, interaction.message),
         OnceLock::new(),
     );
-    let page = |game: &Match, taps: &Taps| {
+    let page = |game: &MatchView, taps: &Taps| {
         private_pad(
             game,
             &views::pad::heading(game.position()),

@@ -3,14 +3,14 @@
 use crate::control::Press;
 use crate::interaction::{InteractionContext, Response};
 use crate::views::watch as view;
-use crate::{Bot, Error, plays};
-use hexroutes_matches::{Match, Refusal};
+use crate::{Bot, Error, MatchView, plays};
+use hexroutes_matches::Refusal;
 use hexroutes_service::queries::spectators::{self, MAX_SPECTATORS, Spectator};
 
 pub async fn press(
     bot: &Bot,
     interaction: &InteractionContext,
-    game: &Match,
+    game: &MatchView,
     press: &Press,
 ) -> Result<Response, Error> {
     if game.ending().is_some() {
@@ -19,7 +19,7 @@ pub async fn press(
     if game.seat_of(interaction.player).is_some() {
         return Ok(Response::private(view::PLAYERS_CANNOT_WATCH));
     }
-    let all = spectators::of(&bot.store, game.id).await?;
+    let all = spectators::of(&bot.store, game.id()).await?;
     let mut own = match all
         .iter()
         .find(|spectator| spectator.player == interaction.player)
@@ -38,6 +38,6 @@ pub async fn press(
         Press::Predict(_) => {}
         _ => return Ok(Response::Private(view::panel(game, own))),
     }
-    spectators::save(&bot.store, game.id, own).await?;
+    spectators::save(&bot.store, game.id(), own).await?;
     Ok(Response::Update(view::panel(game, own)))
 }

@@ -6,9 +6,9 @@ use super::options::{Chosen, suggest_matches};
 use super::{Context, answer};
 use crate::interaction::{InteractionContext, Response};
 use crate::views::admin as view;
-use crate::{Bot, Error, permissions, plays};
+use crate::{Bot, Error, MatchView, permissions, plays};
 use hexroutes_matches::ids::{ChannelId, ServerId};
-use hexroutes_matches::{Action, Match, Pace, Reason};
+use hexroutes_matches::{Action, Pace, Reason};
 use hexroutes_service::queries::{lists, servers};
 use hexroutes_service::store::StoreError;
 
@@ -84,12 +84,12 @@ async fn end(
             },
         };
         let Some(game) =
-            found.filter(|game| game.server == Some(server) && game.ending().is_none())
+            found.filter(|game| game.server() == Some(server) && game.ending().is_none())
         else {
             return Ok(Response::private(view::NO_SUCH_MATCH));
         };
         if game.seat_of(interaction.player).is_some() {
-            let done = |_: &Match| Response::private(view::RESIGNED_INSTEAD);
+            let done = |_: &MatchView| Response::private(view::RESIGNED_INSTEAD);
             return plays::act(bot, interaction, game.key(), Action::Resign, done).await;
         }
         let verdict = bot

@@ -9,17 +9,17 @@ use crate::guild_cache::Viewer;
 use crate::interaction::{InteractionContext, Response};
 use crate::rest::{Body, Call, Lane};
 use crate::views::challenge::{ChallengeError, objection};
-use crate::{Bot, Error, SendError, plays, views};
-use hexroutes_matches::{Action, Match};
+use crate::{Bot, Error, MatchView, SendError, plays, views};
+use hexroutes_matches::Action;
 use hexroutes_service::queries::{lists, servers};
 
 /// How many of a server's newest matches are looked through for ones that the asker can see.
 const SERVER_MATCHES: u32 = 200;
 
 /// The asker's open matches, with those that wait for them first and the most urgent of all on top.
-async fn own_matches(bot: &Bot, interaction: &InteractionContext) -> Result<Vec<Match>, Error> {
+async fn own_matches(bot: &Bot, interaction: &InteractionContext) -> Result<Vec<MatchView>, Error> {
     let stored = lists::open_for(&bot.store, interaction.player).await?;
-    let mut own: Vec<Match> = stored
+    let mut own: Vec<MatchView> = stored
         .iter()
         .map(|game| bot.matches.up_to_date(game))
         .collect();
@@ -44,13 +44,13 @@ async fn pick(
     bot: &Bot,
     interaction: &InteractionContext,
     named: Option<String>,
-    fits: impl Fn(&Match) -> bool,
-) -> Result<Result<Match, Response>, Error> {
+    fits: impl Fn(&MatchView) -> bool,
+) -> Result<Result<MatchView, Response>, Error> {
     let mut own = own_matches(bot, interaction).await?;
     if let Some(named) = named {
         let game = own
             .into_iter()
-            .find(|game| named.trim().parse() == Ok(game.id));
+            .find(|game| named.trim().parse() == Ok(game.id()));
         return Ok(game.ok_or_else(|| Response::private(views::refusal::NOT_YOUR_MATCH)));
     }
     let here = bot
@@ -107,12 +107,12 @@ pub async fn resign(
 ) -> Result<(), Error> {
     answer(context, async |bot, interaction| {
         match pick(bot, interaction, named, |game| {
-            game.channel == interaction.channel
+            game.channel() == interaction.channel
         })
         .await?
         {
             Ok(game) => {
-                let done = |game: &Match| Response::private(views::notices::resigned(game));
+                let done = |game: &MatchView| Response::private(views::notices::resigned(game));
                 plays::act(bot, interaction, game.key(), Action::Resign, done).await
             }
             Err(refusal) => Ok(refusal),
@@ -131,24 +131,25 @@ pub async fn resume(
     named: Option<String>,
 ) -> Result<(), Error> {
     answer(context, async |bot, interaction| {
-        let game = match pick(bot, interaction, named, |game| game.state.pause.is_some()).await? {
+        let game = match pick(bot, interaction, named, |game| game.pause_cause().is_some()).await? {
             Ok(game) => game,
             Err(refusal) => return Ok(refusal),
         };
-        let is_here = game.server == interaction.server
-            && (game.channel == interaction.channel || game.state.pause.is_some());
+        let is_here = game.server() == interaction.server
+            && (game.channel() == interaction.channel || game.pause_cause().is_some());
         if is_here && let Some(reason) = why_not_here(bot, interaction, &game).await? {
             return Ok(Response::private(reason));
         }
-        let moves = is_here && game.channel != interaction.channel;
+        let moves = is_here && game.channel() != interaction.channel;
         let action = if moves {
             Action::MoveTo(interaction.channel, interaction.audience)
         } else {
             Action::Resume
         };
-        let is_stranded_elsewhere = !is_here && game.state.pause.is_some();
-        let done =
-            |game: &Match| Response::private(views::notices::resumed(game, is_stranded_elsewhere));
+        let is_stranded_elsewhere = !is_here && game.pause_cause().is_some();
+        let done = |game: &MatchView| {
+            Response::private(views::notices::resumed(game, is_stranded_elsewhere))
+        };
         plays::act(bot, interaction, game.key(), action, done).await
     })
     .await
@@ -157,14 +158,14 @@ pub async fn resume(
 async fn why_not_here(
     bot: &Bot,
     interaction: &InteractionContext,
-    game: &Match,
+    game: &MatchView,
 ) -> Result<Option<String>, Error> {
     if !interaction.bot_lacks_to_post().is_empty() {
         return Ok(Some(objection(&ChallengeError::CannotPost(
             interaction.bot_lacks_to_post(),
         ))));
     }
-    if game.channel == interaction.channel {
+    if game.channel() == interaction.channel {
         return Ok(None);
     }
     let settings = servers::settings(&bot.store, interaction.server).await?;
@@ -179,7 +180,7 @@ async fn why_not_here(
 async fn rival_can_see(
     bot: &Bot,
     interaction: &InteractionContext,
-    game: &Match,
+    game: &MatchView,
 ) -> Result<bool, Error> {
     #[derive(serde::Deserialize)]
     struct Member {
@@ -187,7 +188,7 @@ async fn rival_can_see(
     }
     let rival = game
         .seat_of(interaction.player)
-        .and_then(|seat| game.players[seat.rival()]);
+        .and_then(|seat| game.player(seat.rival()));
     let Some((player, server)) = rival.zip(interaction.server) else {
         return Ok(true);
     };

@@ -7,9 +7,8 @@ use super::{Context, answer};
 use crate::control::Replayed;
 use crate::interaction::{InteractionContext, Response};
 use crate::views::replay::{self as view, Source};
-use crate::{Bot, Error, replays, views};
+use crate::{Bot, Error, MatchView, replays, views};
 use hexroutes_game::{Record, RecordError};
-use hexroutes_matches::Match;
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_render as render;
 use hexroutes_service::players::{leaderboard as leaderboards, profile as profiles};
@@ -94,8 +93,9 @@ async fn played(
         Ok(id) => replays::find(bot, interaction, Replayed::Match(id)).await?,
         Err(_) => None,
     };
-    let may_see =
-        |game: &Match| game.seat_of(interaction.player).is_some() || interaction.can_see(bot, game);
+    let may_see = |game: &MatchView| {
+        game.seat_of(interaction.player).is_some() || interaction.can_see(bot, game)
+    };
     let source = source.filter(|source| source.game.as_ref().is_some_and(may_see));
     Ok(source.ok_or_else(|| views::refusal::NOT_YOUR_MATCH.to_owned()))
 }

@@ -10,9 +10,9 @@ use serenity::all::{
 
 use super::Context;
 use crate::interaction::InteractionContext;
-use crate::{Bot, Error, views};
+use crate::{Bot, Error, MatchView, views};
 use hexroutes_game::Size;
-use hexroutes_matches::{Audience, Match, Pace};
+use hexroutes_matches::{Audience, Pace};
 use hexroutes_service::players::settings::Alerts;
 
 pub const MAX_SUGGESTIONS: usize = 25;
@@ -88,7 +88,7 @@ impl<T: Choice> SlashArgument for Chosen<T> {
 pub async fn suggest_matches(
     context: Context<'_>,
     typed: &str,
-    find: impl AsyncFnOnce(&Bot, &InteractionContext) -> Result<Vec<Match>, Error>,
+    find: impl AsyncFnOnce(&Bot, &InteractionContext) -> Result<Vec<MatchView>, Error>,
 ) -> CreateAutocompleteResponse {
     let (bot, interaction) = (
         context.data(),
@@ -97,18 +97,18 @@ pub async fn suggest_matches(
     let found = tokio::time::timeout(SUGGESTION_PATIENCE, find(bot, &interaction)).await;
     let matches = found.ok().and_then(Result::ok).unwrap_or_default();
     let labelled = matches.iter().map(|game| {
-        let channel = match game.state.audience {
+        let channel = match game.view().audience {
             Audience::ThreadOf(parent) => parent,
-            Audience::Channel | Audience::Private => game.channel,
+            Audience::Channel | Audience::Private => game.channel(),
         };
         let may_name = game.seat_of(interaction.player).is_some() || interaction.can_see(bot, game);
         let name = game
-            .server
+            .server()
             .filter(|_| may_name)
             .and_then(|server| bot.caches.guilds.channel_name(server, channel));
         (
             views::lists::label(game, interaction.player, name.as_deref()),
-            game.id,
+            game.id(),
         )
     });
     let typed = typed.trim().to_lowercase();

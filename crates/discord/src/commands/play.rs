@@ -2,14 +2,14 @@
 
 use super::{Context, answer};
 use crate::interaction::{InteractionContext, Response};
-use crate::{Bot, Error, analysis, plays, views};
-use hexroutes_matches::{Action, Audience, Match, Refusal};
+use crate::{Bot, Error, MatchView, analysis, plays, views};
+use hexroutes_matches::{Action, Audience, Refusal};
 use hexroutes_service::queries::lists;
 
 /// Answers with `work` if the channel has a live match, unless the asker must mean another.
 async fn in_match(
     context: Context<'_>,
-    work: impl AsyncFnOnce(&Bot, &InteractionContext, &Match) -> Result<Response, Error>,
+    work: impl AsyncFnOnce(&Bot, &InteractionContext, &MatchView) -> Result<Response, Error>,
 ) -> Result<(), Error> {
     answer(context, async |bot, interaction| {
         let here = bot.matches.in_channel(interaction.channel).await?;
@@ -32,15 +32,15 @@ async fn in_match(
 async fn own_match_nearby(
     bot: &Bot,
     interaction: &InteractionContext,
-) -> Result<Option<Match>, Error> {
+) -> Result<Option<MatchView>, Error> {
     let own = lists::open_for(&bot.store, interaction.player).await?;
     Ok(own.into_iter().find(|game| {
-        game.state.audience == Audience::ThreadOf(interaction.channel)
-            || game.channel == interaction.channel
+        game.view().audience == Audience::ThreadOf(interaction.channel)
+            || game.channel() == interaction.channel
     }))
 }
 
-fn no_match_here(nearby: Option<Match>) -> Response {
+fn no_match_here(nearby: Option<MatchView>) -> Response {
     Response::private(views::refusal::no_match_here(nearby.as_ref()))
 }
 
@@ -80,9 +80,9 @@ pub async fn premove(
             return Ok(plays::refused(Refusal::NotAPlayer, Some(game), interaction));
         };
         let show =
-            |game: &Match| Response::Private(views::notices::premove(game, interaction.player));
+            |game: &MatchView| Response::Private(views::notices::premove(game, interaction.player));
         let Some(text) = text else {
-            let is_queued = game.state.seats[seat].premove.is_some();
+            let is_queued = game.seat(seat).premove.is_some();
             return Ok(if is_queued {
                 show(game)
             } else {
@@ -94,7 +94,7 @@ pub async fn premove(
                 plays::act(bot, interaction, game.key(), Action::Premove(typed), show).await
             }
             Err(_) if text.trim().eq_ignore_ascii_case("cancel") => {
-                let done = |_: &Match| Response::private(views::notices::PREMOVE_CANCELLED);
+                let done = |_: &MatchView| Response::private(views::notices::PREMOVE_CANCELLED);
                 plays::act(bot, interaction, game.key(), Action::CancelPremove, done).await
             }
             Err(_) => Ok(Response::private(views::move_error::not_a_move(game, seat))),
@@ -107,7 +107,7 @@ pub async fn premove(
 #[poise::command(slash_command)]
 pub async fn takeback(context: Context<'_>) -> Result<(), Error> {
     in_match(context, async |bot, interaction, game| {
-        let done = |game: &Match| match game.state.takeback_asked_by {
+        let done = |game: &MatchView| match game.takeback_asked_by() {
             Some(seat) => Response::Public(views::notices::takeback_request(game, seat)),
             None => Response::private(views::notices::takeback_answer(true)),
         };

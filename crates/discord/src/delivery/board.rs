@@ -35,7 +35,7 @@ pub async fn extras(bot: &Bot, game: &Match) -> Result<Extras, Error> {
 
 pub async fn deliver_board(bot: &Bot, game: &Match) -> Result<(), Error> {
     let slot = game.state.outbound.board;
-    let (destination, edition) = match (slot.post_owed(), slot.posted) {
+    let (destination, edition) = match (slot.pending_post(), slot.posted) {
         (Some(edition), _) => (
             Destination::Post(game.channel, nonce(game, 'b', edition.0)),
             edition,

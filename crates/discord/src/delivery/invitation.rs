@@ -16,7 +16,7 @@ pub async fn deliver_invitation(bot: &Bot, game: &Match) -> Result<(), Error> {
     let (destination, edition) = match slot.posted {
         Some(posted) => (Destination::Edit(posted), slot.edition),
         None => {
-            let edition = slot.post_owed().unwrap_or(slot.edition);
+            let edition = slot.pending_post().unwrap_or(slot.edition);
             (
                 Destination::Post(game.channel, nonce(game, 'i', edition.0)),
                 edition,

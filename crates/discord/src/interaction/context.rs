@@ -7,9 +7,9 @@ use serenity::all::{
 use tokio::time::Instant;
 
 use crate::guild_cache::Viewer;
-use crate::{Bot, permissions};
+use crate::{Bot, MatchView, permissions};
 use hexroutes_matches::ids::{ChannelId, MatchId, MessageId, PlayerId, RequestId, ServerId};
-use hexroutes_matches::{Action, Audience, Match, MatchKey, Request, Turn};
+use hexroutes_matches::{Action, Audience, MatchKey, Request, Turn};
 
 pub struct InteractionContext {
     pub request: RequestId,
@@ -154,7 +154,7 @@ impl InteractionContext {
     }
 
     /// Whether a match is in this server, in a channel that they can see.
-    pub fn can_see(&self, bot: &Bot, game: &Match) -> bool {
+    pub fn can_see(&self, bot: &Bot, game: &MatchView) -> bool {
         let viewer = Viewer {
             player: self.player,
             roles: &self.roles,
@@ -162,9 +162,9 @@ impl InteractionContext {
         let sees = |server| {
             bot.caches
                 .guilds
-                .can_see(viewer, server, game.channel, game.state.audience)
+                .can_see(viewer, server, game.channel(), game.view().audience)
         };
-        game.server == self.server
-            && (game.channel == self.channel || self.server.is_some_and(sees))
+        game.server() == self.server
+            && (game.channel() == self.channel || self.server.is_some_and(sees))
     }
 }

@@ -3,24 +3,24 @@
 use serenity::all::ButtonStyle;
 
 use super::words::{self, who};
+use crate::MatchView;
 use crate::content::MessageContent;
 use crate::control::{self, Control, Press};
 use hexroutes_engine::{Mistake, Review};
 use hexroutes_game::{Record, Step};
-use hexroutes_matches::Match;
 use hexroutes_render::Scene;
 
 pub const BUSY: &str = "I'm analysing a lot of games just now. Try again in a minute.";
 
-pub fn hint(game: &Match, steps: &[Step]) -> MessageContent {
+pub fn hint(game: &MatchView, steps: &[Step]) -> MessageContent {
     let play = Control::of(game, Press::Confirm(words::typed(steps)))
         .button("Play it", ButtonStyle::Primary);
     MessageContent::new(format!("I would play {}", words::move_line(steps)))
-        .board(Scene::of(&game.record).suggesting(steps))
+        .board(Scene::of(game.record()).suggesting(steps))
         .rows(control::rows([play]))
 }
 
-pub fn hint_to_swap(game: &Match) -> MessageContent {
+pub fn hint_to_swap(game: &MatchView) -> MessageContent {
     let swap = Control::of(game, Press::Swap).button("Swap", ButtonStyle::Primary);
     MessageContent::new("I would swap: that first piece is well placed, so take it as yours.")
         .rows(control::rows([swap]))
@@ -31,8 +31,8 @@ pub fn better_move(turn: usize, before: &Record, steps: &[Step]) -> MessageConte
         .board(Scene::of(before).suggesting(steps))
 }
 
-pub fn review(game: &Match, review: &Review, chart: Option<Vec<u8>>) -> MessageContent {
-    let turns = game.record.turns();
+pub fn review(game: &MatchView, review: &Review, chart: Option<Vec<u8>>) -> MessageContent {
+    let turns = game.record().turns();
     let mut in_order: Vec<&Mistake> = review.mistakes.iter().collect();
     in_order.sort_by_key(|mistake| mistake.turn);
     let percent = |chance: f32| (chance * 100.0).round();

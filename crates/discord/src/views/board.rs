@@ -3,12 +3,13 @@
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 
 use super::{ending, prompt, refusal, story};
+use crate::MatchView;
 use crate::content::{MAX_CONTENT_CHARS, MessageContent};
 use crate::control::{self, Control, Press};
 use crate::pad::{self, Entry};
 use hexroutes_game::Size;
+use hexroutes_matches::Stage;
 use hexroutes_matches::time::Timestamp;
-use hexroutes_matches::{Match, Stage};
 use hexroutes_render::{self as render, Scene};
 use hexroutes_service::queries::spectators::Spectator;
 
@@ -19,8 +20,8 @@ pub struct Extras {
     pub spectators: Vec<Spectator>,
 }
 
-pub fn scene(game: &Match) -> Scene {
-    let scene = Scene::of(&game.record);
+pub fn scene(game: &MatchView) -> Scene {
+    let scene = Scene::of(game.record());
     match game.ending() {
         Some(ending) if game.position().outcome().is_none() => {
             scene.ended(ending.winner.map(|seat| game.side_of(seat)))
@@ -30,7 +31,7 @@ pub fn scene(game: &Match) -> Scene {
 }
 
 /// The message in the channel.
-pub fn public(game: &Match, extras: &Extras, entry: &Entry, now: Timestamp) -> MessageContent {
+pub fn public(game: &MatchView, extras: &Extras, entry: &Entry, now: Timestamp) -> MessageContent {
     MessageContent::new(text(game, extras, entry, now))
         .rows(controls(game))
         .board(scene(game))
@@ -39,7 +40,7 @@ pub fn public(game: &Match, extras: &Extras, entry: &Entry, now: Timestamp) -> M
 /// A speed board with a move half entered. Only its text is sent again, and its menus, which
 /// otherwise would not report the same pick twice.
 pub fn while_tapping(
-    game: &Match,
+    game: &MatchView,
     extras: &Extras,
     entry: Entry,
     now: Timestamp,
@@ -49,7 +50,7 @@ pub fn while_tapping(
         rows,
         ..MessageContent::new(text(game, extras, &entry, now))
     };
-    if game.state.outbound.text_only {
+    if game.view().text_only {
         page.board(scene(game)).with_text_board()
     } else {
         page.keeping_file()
@@ -57,9 +58,9 @@ pub fn while_tapping(
 }
 
 /// The answer to `/board`.
-pub fn private(game: &Match, now: Timestamp) -> MessageContent {
+pub fn private(game: &MatchView, now: Timestamp) -> MessageContent {
     let button = |press, label, style| Control::of(game, press).button(label, style);
-    let has_pad = game.is_playing() && game.state.pause.is_none();
+    let has_pad = game.is_playing() && game.pause_cause().is_none();
     let buttons = has_pad.then(|| button(Press::OpenPad, "Move", ButtonStyle::Primary));
     let buttons = buttons.into_iter().chain([button(
         Press::TextBoard,
@@ -67,8 +68,8 @@ pub fn private(game: &Match, now: Timestamp) -> MessageContent {
         ButtonStyle::Secondary,
     )]);
     let mut lines = story::since_last_board(game);
-    match &game.state.stage {
-        _ if let Some(cause) = game.state.pause => lines.push(refusal::paused(game, cause)),
+    match &game.stage() {
+        _ if let Some(cause) = game.pause_cause() => lines.push(refusal::paused(game, cause)),
         Stage::Ended(ending) => lines.push(ending::result(game, ending)),
         Stage::Playing => lines.extend(prompt::turn(game, false, now)),
         _ => lines.push(refusal::not_started(game)),
@@ -79,7 +80,7 @@ pub fn private(game: &Match, now: Timestamp) -> MessageContent {
 }
 
 /// The whole position with no picture: in words for a screen reader, then as a diagram.
-pub fn as_text(game: &Match) -> MessageContent {
+pub fn as_text(game: &MatchView) -> MessageContent {
     let scene = scene(game);
     let (listing, diagram) = (render::text_listing(&scene), render::diagram(&scene));
     let both = format!("{listing}\n{diagram}");
@@ -87,9 +88,9 @@ pub fn as_text(game: &Match) -> MessageContent {
     MessageContent::new(if fits { both } else { listing })
 }
 
-fn text(game: &Match, extras: &Extras, entry: &Entry, now: Timestamp) -> String {
+fn text(game: &MatchView, extras: &Extras, entry: &Entry, now: Timestamp) -> String {
     let mut lines = story::since_last_board(game);
-    match &game.state.stage {
+    match &game.stage() {
         Stage::Ended(end) => lines.extend(ending::lines(game, end, &extras.spectators)),
         Stage::ReadyCheck(ready) => lines.extend(prompt::ready_check(game, *ready, now)),
         Stage::Playing | Stage::Invited => {
@@ -104,9 +105,9 @@ fn text(game: &Match, extras: &Extras, entry: &Entry, now: Timestamp) -> String 
     lines.join("\n")
 }
 
-fn controls(game: &Match) -> Vec<CreateActionRow> {
+fn controls(game: &MatchView) -> Vec<CreateActionRow> {
     let button = |press, label, style| Control::of(game, press).button(label, style);
-    match game.state.stage {
+    match game.stage() {
         Stage::Ended(_) => control::rows(ending::buttons(game)),
         Stage::ReadyCheck(_) | Stage::Invited => {
             control::rows([button(Press::Ready, "Ready", ButtonStyle::Success)])
@@ -125,9 +126,9 @@ fn controls(game: &Match) -> Vec<CreateActionRow> {
 }
 
 /// The buttons that only some turns have, the most important first.
-fn offers(game: &Match) -> Vec<CreateButton> {
+fn offers(game: &MatchView) -> Vec<CreateButton> {
     use ButtonStyle::{Danger, Secondary, Success};
-    let is_solo = game.state.terms.computer_level.is_some();
+    let is_solo = game.terms().computer_level.is_some();
     let has_loser = game
         .seat_with_way_home()
         .is_some_and(|seat| !game.is_computer(seat.rival()));
@@ -137,7 +138,7 @@ fn offers(game: &Match) -> Vec<CreateButton> {
         (may_sail_home, Press::SailHome, "Sail home", Success),
         (has_loser, Press::Resign, "Resign", Danger),
         (is_solo, Press::Hint, "Hint", Secondary),
-        (game.server.is_some(), Press::Watch, "Watch", Secondary),
+        (game.server().is_some(), Press::Watch, "Watch", Secondary),
     ]
     .into_iter()
     .filter(|&(is_offered, ..)| is_offered)

@@ -4,12 +4,13 @@ use serenity::all::{ButtonStyle, Permissions};
 
 use super::ending;
 use super::words::{self, who};
+use crate::MatchView;
 use crate::content::MessageContent;
 use crate::control::{self, Control, Press};
 use crate::permissions;
 use hexroutes_matches::ids::{ChannelId, PlayerId, creation_time};
 use hexroutes_matches::time::Timestamp;
-use hexroutes_matches::{Match, Seat, Stage};
+use hexroutes_matches::{Seat, Stage};
 
 pub enum ChallengeError {
     Oneself,
@@ -75,11 +76,11 @@ pub fn objection(objection: &ChallengeError) -> String {
 
 /// What the challenger should know about the match just made, if anything.
 pub fn caveats(
-    game: &Match,
+    game: &MatchView,
     lacks_for_files: Permissions,
     lacks_for_thread: Permissions,
 ) -> Vec<String> {
-    let terms = game.state.terms;
+    let terms = game.terms();
     let without = |missing: Permissions, effect| {
         (!missing.is_empty()).then(|| format!("Without {}, {effect}.", permissions::names(missing)))
     };
@@ -95,7 +96,7 @@ pub fn caveats(
     .collect()
 }
 
-pub const fn made(game: &Match) -> &'static str {
+pub const fn made(game: &MatchView) -> &'static str {
     if game.is_live() {
         "Game on."
     } else {
@@ -104,8 +105,8 @@ pub const fn made(game: &Match) -> &'static str {
 }
 
 /// Such as `11 × 11 · 1 day a turn · rated`.
-pub fn terms(game: &Match) -> String {
-    let (setup, terms) = (game.record.setup(), game.state.terms);
+pub fn terms(game: &MatchView) -> String {
+    let (setup, terms) = (game.record().setup(), game.terms());
     let options = [
         (setup.chance, "chance cards"),
         (terms.swap, "swap rule"),
@@ -123,17 +124,17 @@ pub fn terms(game: &Match) -> String {
     )
 }
 
-pub fn invitation(game: &Match, now: Timestamp) -> MessageContent {
+pub fn invitation(game: &MatchView, now: Timestamp) -> MessageContent {
     let button = |press, label, style| Control::of(game, press).button(label, style);
     let (challenger, opponent) = (who(game, Seat::Challenger), who(game, Seat::Opponent));
-    let is_open = game.players[Seat::Opponent].is_none() && !game.is_computer(Seat::Opponent);
+    let is_open = game.player(Seat::Opponent).is_none() && !game.is_computer(Seat::Opponent);
     let invited = if is_open { "anyone" } else { &opponent };
-    let what = if game.rematch_of.is_some() {
+    let what = if game.rematch_of().is_some() {
         "a rematch"
     } else {
         "**HexRoutes**"
     };
-    match &game.state.stage {
+    match &game.stage() {
         Stage::Invited => {
             let text = format!(
                 "⚓ {challenger} challenges {invited} to {what}.\n{}\n-# Expires {}. New to the game? `/help` has a two-minute lesson.",
@@ -153,13 +154,12 @@ pub fn invitation(game: &Match, now: Timestamp) -> MessageContent {
         )),
         Stage::ReadyCheck(_) | Stage::Playing => {
             let has_moved = game
-                .state
-                .outbound
+                .view()
                 .invitation
                 .posted
-                .is_some_and(|posted| posted.channel != game.channel);
+                .is_some_and(|posted| posted.channel != game.channel());
             let place = if has_moved {
-                format!(" in {}", words::channel(game.channel))
+                format!(" in {}", words::channel(game.channel()))
             } else {
                 String::new()
             };
@@ -176,10 +176,10 @@ pub fn invitation(game: &Match, now: Timestamp) -> MessageContent {
     }
 }
 
-pub fn thread_name(game: &Match) -> String {
+pub fn thread_name(game: &MatchView) -> String {
     // Names are not kept, so a number tells threads apart.
     format!(
         "HexRoutes match {}",
-        100 + creation_time(game.id.0).millis() % 900
+        100 + creation_time(game.id().0).millis() % 900
     )
 }

@@ -3,14 +3,15 @@
 use serenity::all::{ButtonStyle, CreateButton};
 
 use super::words::{self, who};
+use crate::MatchView;
 use crate::control::{Control, Press};
 use hexroutes_matches::RatingChange;
-use hexroutes_matches::{Ending, Match, RatingNote, Reason, Seat};
+use hexroutes_matches::{Ending, RatingNote, Reason, Seat};
 use hexroutes_service::players::results::DAILY_RATED_GAMES;
 use hexroutes_service::queries::spectators::Spectator;
 
 /// Who won and why, in one line.
-pub fn result(game: &Match, ending: &Ending) -> String {
+pub fn result(game: &MatchView, ending: &Ending) -> String {
     let loser = ending
         .winner
         .map(|winner| who(game, winner.rival()))
@@ -22,7 +23,7 @@ pub fn result(game: &Match, ending: &Ending) -> String {
         Reason::Voids => format!("{loser} forfeits after three void turns in a row"),
         Reason::StayedAway => format!("{loser} forfeits by not coming back"),
         Reason::Idle => "play had stopped".to_owned(),
-        Reason::Homeless => "I could not post in its channel".to_owned(),
+        Reason::ChannelUnavailable => "I could not post in its channel".to_owned(),
         Reason::Moderator => "a moderator ended it".to_owned(),
         Reason::BotRemoved => "I was removed from the server".to_owned(),
         Reason::BackedOut(Seat::Challenger) => format!("{} withdrew", who(game, Seat::Challenger)),
@@ -33,7 +34,7 @@ pub fn result(game: &Match, ending: &Ending) -> String {
     };
     match ending.winner {
         Some(winner) => format!("🏆 {} **wins**: {why}.", words::with_emblem(game, winner)),
-        None if game.state.began => {
+        None if game.has_begun() => {
             let players = Seat::BOTH.map(|seat| who(game, seat)).join(" and ");
             format!("The match between {players} is **abandoned**, with no result: {why}.")
         }
@@ -41,7 +42,7 @@ pub fn result(game: &Match, ending: &Ending) -> String {
     }
 }
 
-pub fn lines(game: &Match, ending: &Ending, spectators: &[Spectator]) -> Vec<String> {
+pub fn lines(game: &MatchView, ending: &Ending, spectators: &[Spectator]) -> Vec<String> {
     let rating = ending.rating.map(|note| rating(game, note));
     [
         Some(result(game, ending)),
@@ -53,7 +54,7 @@ pub fn lines(game: &Match, ending: &Ending, spectators: &[Spectator]) -> Vec<Str
     .collect()
 }
 
-fn rating(game: &Match, note: RatingNote) -> String {
+fn rating(game: &MatchView, note: RatingNote) -> String {
     let why = match note {
         RatingNote::Changed(changes) => {
             let line = |seat: Seat| {
@@ -83,7 +84,7 @@ fn rating(game: &Match, note: RatingNote) -> String {
     format!("Unrated: {why}.")
 }
 
-fn predictions(game: &Match, ending: &Ending, spectators: &[Spectator]) -> Option<String> {
+fn predictions(game: &MatchView, ending: &Ending, spectators: &[Spectator]) -> Option<String> {
     const NAMED: usize = 10;
     let backers = |seat| {
         spectators
@@ -109,15 +110,14 @@ fn predictions(game: &Match, ending: &Ending, spectators: &[Spectator]) -> Optio
     ))
 }
 
-pub fn buttons(game: &Match) -> Vec<CreateButton> {
+pub fn buttons(game: &MatchView) -> Vec<CreateButton> {
     let button = |press, label, style| Control::of(game, press).button(label, style);
     // A match that never began is not kept, so a button could do nothing.
     let mut buttons = Vec::from_iter(
-        game.state
-            .began
+        game.has_begun()
             .then(|| button(Press::Rematch, "Rematch", ButtonStyle::Primary)),
     );
-    if !game.record.steps().is_empty() {
+    if !game.record().steps().is_empty() {
         buttons.push(button(Press::Replay, "Replay", ButtonStyle::Secondary));
         buttons.push(button(Press::Review, "Review", ButtonStyle::Secondary));
     }

@@ -6,11 +6,12 @@ use serenity::all::{
 
 use super::refusal;
 use super::words::{self, who};
+use crate::MatchView;
 use crate::content::{MAX_CONTENT_CHARS, MessageContent};
 use crate::control::{self, Control};
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::time::Timestamp;
-use hexroutes_matches::{Match, Reason, Seat, Stage};
+use hexroutes_matches::{Reason, Seat, Stage};
 
 pub const HISTORY_PAGE: u32 = 8;
 
@@ -58,14 +59,14 @@ fn section(title: &str, lines: Vec<String>, room: usize) -> String {
     text
 }
 
-fn own_line(game: &Match, seat: Seat, now: Timestamp) -> String {
-    let is_open = game.state.stage == Stage::Invited && game.players[seat.rival()].is_none();
+fn own_line(game: &MatchView, seat: Seat, now: Timestamp) -> String {
+    let is_open = game.stage() == Stage::Invited && game.player(seat.rival()).is_none();
     let rival = if is_open {
         "anyone".to_owned()
     } else {
         who(game, seat.rival())
     };
-    let state = match game.state.pause {
+    let state = match game.pause_cause() {
         Some(cause) => format!(
             "**Paused**, as {}: use `/resume`",
             refusal::pause_cause(game, cause)
@@ -80,9 +81,9 @@ fn own_line(game: &Match, seat: Seat, now: Timestamp) -> String {
     format!("- Against {rival}: {state} · {}", words::link(game))
 }
 
-fn standing(game: &Match, seat: Seat) -> &'static str {
-    match (&game.state.stage, game.waits_for(seat)) {
-        _ if game.state.pause.is_some() => "Paused",
+fn standing(game: &MatchView, seat: Seat) -> &'static str {
+    match (&game.stage(), game.waits_for(seat)) {
+        _ if game.pause_cause().is_some() => "Paused",
         (Stage::Invited, true) => "Challenge for you",
         (Stage::Invited, false) => "Challenge sent",
         (Stage::ReadyCheck(_), true) => "Press Ready",
@@ -98,7 +99,7 @@ fn standing(game: &Match, seat: Seat) -> &'static str {
 }
 
 /// A match in plain text, for menus, where mentions do not work.
-pub fn label(game: &Match, player: PlayerId, channel_name: Option<&str>) -> String {
+pub fn label(game: &MatchView, player: PlayerId, channel_name: Option<&str>) -> String {
     const NAME_CHARS: usize = 30;
     let day = game
         .ending()
@@ -107,16 +108,15 @@ pub fn label(game: &Match, player: PlayerId, channel_name: Option<&str>) -> Stri
         game.seat_of(player)
             .map(|seat| standing(game, seat).to_owned()),
         channel_name.map(|name| format!("#{}", name.chars().take(NAME_CHARS).collect::<String>())),
-        game.state
-            .terms
+        game.terms()
             .computer_level
             .map(|level| format!("computer {level}")),
         Some(format!(
             "{0}×{0}, {1}",
-            game.record.setup().size,
+            game.record().setup().size,
             game.pace().code()
         )),
-        Some(words::count(game.record.turns().len(), "turn")),
+        Some(words::count(game.record().turns().len(), "turn")),
         day.map(|day| day.strftime("%-d %b %Y").to_string()),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
@@ -141,10 +141,10 @@ pub fn history(
     let lines: Vec<String> = numbered()
         .filter_map(|(number, game)| history_line(number, game, player))
         .collect();
-    let option = |(number, game): (u32, &Match)| {
+    let option = |(number, game): (u32, &MatchView)| {
         CreateSelectMenuOption::new(
             format!("{number}. {}", label(game, player, None)),
-            game.id.to_string(),
+            game.id().to_string(),
         )
     };
     let kind = CreateSelectMenuKind::String {
@@ -164,7 +164,7 @@ pub fn history(
     .rows(rows)
 }
 
-fn history_line(number: u32, game: &Match, player: PlayerId) -> Option<String> {
+fn history_line(number: u32, game: &MatchView, player: PlayerId) -> Option<String> {
     let (seat, ending) = (game.seat_of(player)?, game.ending()?);
     let how = match ending.reason {
         Reason::Route => " by route",

@@ -1,17 +1,18 @@
 //! Why a move was not played, and what would do instead.
 
 use super::{example, story, words};
+use crate::MatchView;
 use hexroutes_game::typed::{MoveError, Role};
 use hexroutes_game::{Cell, Illegal, Phase, Position};
-use hexroutes_matches::{Match, Seat};
+use hexroutes_matches::Seat;
 
-pub fn not_a_move(game: &Match, seat: Seat) -> String {
+pub fn not_a_move(game: &MatchView, seat: Seat) -> String {
     let advice = how_to_move(&game.position_facing(seat), command(game, seat));
     format!("I couldn't read that as a move. {advice}")
 }
 
 /// The command that would take this player's move now.
-fn command(game: &Match, seat: Seat) -> &'static str {
+fn command(game: &MatchView, seat: Seat) -> &'static str {
     if game.seat_to_move() == seat {
         "/move"
     } else {
@@ -65,7 +66,7 @@ pub fn cause(position: &Position, misfit: MoveError) -> String {
     }
 }
 
-pub fn explain(game: &Match, seat: Seat, misfit: MoveError) -> String {
+pub fn explain(game: &MatchView, seat: Seat, misfit: MoveError) -> String {
     let (position, command) = (&game.position_facing(seat), command(game, seat));
     let remedy = match misfit {
         MoveError::Illegal(Illegal::NotHome(_)) => {

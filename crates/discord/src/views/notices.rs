@@ -4,18 +4,19 @@ use serenity::all::ButtonStyle;
 
 use super::words::{self, who};
 use super::{ending, example, refusal, story};
+use crate::MatchView;
 use crate::content::MessageContent;
 use crate::control::{self, Control, Press};
 use crate::permissions;
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::time::Timestamp;
-use hexroutes_matches::{Ending, Match, News, PauseCause, Seat};
+use hexroutes_matches::{Ending, News, PauseCause, Seat};
 
 pub const BLANK_REPLY: &str = "Discord hides a reply from me when its ping is off, or when it answers a command. Reply to the board with the ping on, or use `/move`.";
 pub const PREMOVE_CANCELLED: &str = "Premove cancelled.";
 pub const SAILING_HOME: &str = "You're sailing home: I'll play each of your turns as it comes.";
 
-pub fn resumed(game: &Match, is_paused_in_another_server: bool) -> String {
+pub fn resumed(game: &MatchView, is_paused_in_another_server: bool) -> String {
     let advice = if is_paused_in_another_server {
         " If that still fails, `/resume` in another channel of its server moves it."
     } else {
@@ -23,13 +24,13 @@ pub fn resumed(game: &Match, is_paused_in_another_server: bool) -> String {
     };
     format!(
         "I'm posting the board in {}.{advice}",
-        words::channel(game.channel)
+        words::channel(game.channel())
     )
 }
 
 /// Confirms that the move is saved, and says what is needed if a card grants a choice.
-pub fn played(game: &Match, player: PlayerId) -> String {
-    let turns = game.record.turns();
+pub fn played(game: &MatchView, player: PlayerId) -> String {
+    let turns = game.record().turns();
     let own = game.seat_of(player).and_then(|seat| {
         turns
             .iter()
@@ -37,9 +38,9 @@ pub fn played(game: &Match, player: PlayerId) -> String {
     });
     let has_just_swapped = game
         .seat_of(player)
-        .is_some_and(|seat| game.state.news.contains(&News::Swapped(seat)));
+        .is_some_and(|seat| game.view().news.contains(&News::Swapped(seat)));
     let told = match own
-        .filter(|turn| !has_just_swapped || Some(turn.steps.start) >= game.state.swapped_at_step)
+        .filter(|turn| !has_just_swapped || Some(turn.steps.start) >= game.swapped_at_step())
     {
         Some(turn) => story::own_turn(turn),
         None => "You swapped sides.".to_owned(),
@@ -62,10 +63,10 @@ pub fn cannot_post_next_board(missing: serenity::all::Permissions) -> String {
     )
 }
 
-pub fn premove(game: &Match, player: PlayerId) -> MessageContent {
+pub fn premove(game: &MatchView, player: PlayerId) -> MessageContent {
     match game
         .seat_of(player)
-        .and_then(|seat| game.state.seats[seat].premove.as_ref())
+        .and_then(|seat| game.seat(seat).premove.as_ref())
     {
         Some(queued) => {
             let cost = if game.rival_may_swap_next() {
@@ -82,15 +83,15 @@ pub fn premove(game: &Match, player: PlayerId) -> MessageContent {
     }
 }
 
-pub fn resigned(game: &Match) -> &'static str {
-    if game.state.began {
+pub fn resigned(game: &MatchView) -> &'static str {
+    if game.has_begun() {
         "You resigned."
     } else {
         "The challenge is called off."
     }
 }
 
-pub fn takeback_request(game: &Match, asker: Seat) -> MessageContent {
+pub fn takeback_request(game: &MatchView, asker: Seat) -> MessageContent {
     let text = format!(
         "{} asks to take back their last turn. Do you allow it, {}?\n-# The clock keeps running.",
         who(game, asker),
@@ -112,7 +113,7 @@ pub const fn takeback_answer(allowed: bool) -> &'static str {
     }
 }
 
-pub fn ping(game: &Match, now: Timestamp) -> String {
+pub fn ping(game: &MatchView, now: Timestamp) -> String {
     let [player, rival] =
         [game.called_seat(), game.called_seat().rival()].map(|seat| who(game, seat));
     match game.is_playing() {
@@ -127,7 +128,7 @@ pub fn ping(game: &Match, now: Timestamp) -> String {
     }
 }
 
-pub fn warning(game: &Match, now: Timestamp) -> String {
+pub fn warning(game: &MatchView, now: Timestamp) -> String {
     format!(
         "⏳ {}, your turn is running out. {}",
         who(game, game.seat_to_move()),
@@ -135,7 +136,7 @@ pub fn warning(game: &Match, now: Timestamp) -> String {
     )
 }
 
-fn move_by(game: &Match, now: Timestamp) -> String {
+fn move_by(game: &MatchView, now: Timestamp) -> String {
     let deadline = game.deadline(now);
     format!(
         "Move by {} ({}): {}",
@@ -145,11 +146,11 @@ fn move_by(game: &Match, now: Timestamp) -> String {
     )
 }
 
-pub fn paused(game: &Match, cause: PauseCause) -> String {
+pub fn paused(game: &MatchView, cause: PauseCause) -> String {
     format!("{}\n{}", words::link(game), refusal::paused(game, cause))
 }
 
-pub fn for_followers(game: &Match, end: &Ending, followers: Vec<PlayerId>) -> MessageContent {
+pub fn for_followers(game: &MatchView, end: &Ending, followers: Vec<PlayerId>) -> MessageContent {
     let mentions: Vec<String> = followers.iter().copied().map(words::mention).collect();
     MessageContent::new(format!(
         "{}, the match that you follow is over.\n-# {}",

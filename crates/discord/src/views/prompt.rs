@@ -3,15 +3,16 @@
 
 use super::words::{self, who};
 use super::{example, story};
+use crate::MatchView;
 use hexroutes_game::{Phase, Side};
 use hexroutes_matches::time::Timestamp;
-use hexroutes_matches::{BySeat, Match, Seat};
+use hexroutes_matches::{BySeat, Seat};
 
 /// How many of a newcomer's fleet pieces come with an example.
 const COACHED_PIECES: usize = 3;
 
 /// Whether an example would be shown if the mover turned out to be a newcomer.
-pub fn could_coach(game: &Match) -> bool {
+pub fn could_coach(game: &MatchView) -> bool {
     let position = game.position();
     game.is_playing()
         && position.phase() == Phase::Fleet
@@ -19,12 +20,12 @@ pub fn could_coach(game: &Match) -> bool {
 }
 
 /// The person whose pieces span the sea, until they have taken the offer.
-pub fn offered_sail_home(game: &Match) -> Option<Seat> {
+pub fn offered_sail_home(game: &MatchView) -> Option<Seat> {
     game.seat_with_way_home()
-        .filter(|&seat| !game.is_computer(seat) && !game.state.seats[seat].is_sailing_home)
+        .filter(|&seat| !game.is_computer(seat) && !game.seat(seat).is_sailing_home)
 }
 
-fn line_up(game: &Match) -> [String; 2] {
+fn line_up(game: &MatchView) -> [String; 2] {
     Side::BOTH.map(|side| {
         let player = words::with_emblem(game, game.seat_playing(side));
         format!(
@@ -35,18 +36,18 @@ fn line_up(game: &Match) -> [String; 2] {
     })
 }
 
-pub fn ready_check(game: &Match, ready: BySeat<bool>, now: Timestamp) -> Vec<String> {
+pub fn ready_check(game: &MatchView, ready: BySeat<bool>, now: Timestamp) -> Vec<String> {
     let mut lines = line_up(game).to_vec();
     let (mover, length) = (
         who(game, game.seat_to_move()),
         words::span(game.pace().turn_time()),
     );
-    let (verb, otherwise) = match game.state.began {
+    let (verb, otherwise) = match game.has_begun() {
         true => ("is to move", "Whoever has not forfeits"),
         false => ("starts", "Otherwise the match is called off"),
     };
     lines.push(format!("{mover} {verb}, with {length} a turn."));
-    if game.pace().is_speed() && !game.state.began {
+    if game.pace().is_speed() && !game.has_begun() {
         lines.push(
             "-# On the pad, a letter and a number name each cell. The last tap plays the turn."
                 .to_owned(),
@@ -64,13 +65,12 @@ pub fn ready_check(game: &Match, ready: BySeat<bool>, now: Timestamp) -> Vec<Str
     lines
 }
 
-pub fn turn(game: &Match, is_for_newcomer: bool, now: Timestamp) -> Vec<String> {
+pub fn turn(game: &MatchView, is_for_newcomer: bool, now: Timestamp) -> Vec<String> {
     let mut lines = Vec::new();
     // A ready check has said it already.
-    let has_had_ready_check =
-        game.pace().is_one_sitting() && game.state.terms.computer_level.is_none();
-    if game.state.narrate_from == 0
-        && !game.state.seats[Seat::Challenger].has_placed
+    let has_had_ready_check = game.pace().is_one_sitting() && game.terms().computer_level.is_none();
+    if game.view().narrate_from == 0
+        && !game.seat(Seat::Challenger).has_placed
         && !has_had_ready_check
     {
         lines.extend(line_up(game));
@@ -82,7 +82,7 @@ pub fn turn(game: &Match, is_for_newcomer: bool, now: Timestamp) -> Vec<String> 
             who(game, seat)
         )
     }));
-    let is_sailing = |&seat: &Seat| game.state.seats[seat].is_sailing_home;
+    let is_sailing = |&seat: &Seat| game.seat(seat).is_sailing_home;
     lines.extend(Seat::BOTH.into_iter().find(is_sailing).map(|seat| {
         format!(
             "{} is sailing home, so I play their turns. Play on, or **Resign**.",
@@ -106,7 +106,7 @@ pub fn turn(game: &Match, is_for_newcomer: bool, now: Timestamp) -> Vec<String> 
     lines
 }
 
-fn by_pad(game: &Match) -> &'static str {
+fn by_pad(game: &MatchView) -> &'static str {
     if game.pace().is_speed() {
         "Tap"
     } else {
@@ -114,7 +114,7 @@ fn by_pad(game: &Match) -> &'static str {
     }
 }
 
-fn call_to_move(game: &Match) -> String {
+fn call_to_move(game: &MatchView) -> String {
     let position = game.position();
     let player = words::with_emblem(game, game.seat_to_move());
     match (
@@ -140,7 +140,7 @@ fn call_to_move(game: &Match) -> String {
 }
 
 /// Phones do not tick a countdown, so a turn's length is spelt out and a slow one gets a date.
-fn clock(game: &Match, now: Timestamp) -> String {
+fn clock(game: &MatchView, now: Timestamp) -> String {
     let (length, deadline) = (words::span(game.pace().turn_time()), game.deadline(now));
     let stands_still = game.pace().stands_still_when_quiet() && game.quiet_hours().is_some();
     let aside = if stands_still {
@@ -157,7 +157,7 @@ fn clock(game: &Match, now: Timestamp) -> String {
     }
 }
 
-fn progress(game: &Match) -> String {
+fn progress(game: &MatchView) -> String {
     let standing = |side| match game.position().cells_needed(side) {
         Some(cells) => format!(
             "{} needs {}",

@@ -2,9 +2,10 @@
 
 use super::words::{self, who};
 use super::{ending, move_error};
+use crate::MatchView;
 use crate::permissions;
 use hexroutes_matches::ids::PlayerId;
-use hexroutes_matches::{Audience, Match, PauseCause, Refusal, Seat, Stage};
+use hexroutes_matches::{Audience, PauseCause, Refusal, Seat, Stage};
 
 pub const NOT_YOUR_MATCH: &str =
     "I can't find that among your matches. Pick one from the list that appears as you type.";
@@ -15,15 +16,15 @@ pub const NAME_A_MATCH: &str = "There is no match of yours in this channel. Pick
 pub const RIVAL_CANNOT_SEE: &str =
     "Your rival can't see this channel, so the match can't move here.";
 
-pub fn no_match_here(nearby: Option<&Match>) -> String {
+pub fn no_match_here(nearby: Option<&MatchView>) -> String {
     match nearby {
-        Some(game) if game.live_channel().is_some() => format!("Your match is in {}. Play there.", words::channel(game.channel)),
+        Some(game) if game.live_channel().is_some() => format!("Your match is in {}. Play there.", words::channel(game.channel())),
         Some(game) => not_started(game),
         None => "There is no match in this channel. Start one with `/challenge`, or find yours with `/games`.".to_owned(),
     }
 }
 
-pub fn explain(refusal: Refusal, game: Option<&Match>, interaction: PlayerId) -> String {
+pub fn explain(refusal: Refusal, game: Option<&MatchView>, interaction: PlayerId) -> String {
     let Some(game) = game else {
         return "That challenge or match is over. Start another with `/challenge`.".to_owned();
     };
@@ -39,7 +40,7 @@ pub fn explain(refusal: Refusal, game: Option<&Match>, interaction: PlayerId) ->
             let players = Seat::BOTH.map(|seat| who(game, seat)).join(" and ");
             &format!("This match is between {players}. Start your own with `/challenge`.")
         }
-        Refusal::NotInvited if game.players[Seat::Opponent].is_none() => NOT_THE_CHALLENGER,
+        Refusal::NotInvited if game.player(Seat::Opponent).is_none() => NOT_THE_CHALLENGER,
         Refusal::NotInvited => {
             let invited = who(game, Seat::Opponent);
             &format!("This challenge is for {invited}. Make your own with `/challenge`.")
@@ -54,9 +55,7 @@ pub fn explain(refusal: Refusal, game: Option<&Match>, interaction: PlayerId) ->
         Refusal::AlreadyReady => "You're ready. The clock starts when your rival is too.",
         Refusal::Paused(cause) => &paused(game, cause),
         Refusal::NotPaused => &format!("That match isn't paused. It is here: {link}"),
-        Refusal::NotYourTurn
-            if own.is_some_and(|seat| game.state.seats[seat].voids_in_a_row > 0) =>
-        {
+        Refusal::NotYourTurn if own.is_some_and(|seat| game.seat(seat).voids_in_a_row > 0) => {
             &format!("Your time ran out, so your turn was void. It's {mover}'s turn.")
         }
         Refusal::NotYourTurn if game.pace().is_speed() => &format!("It's {mover}'s turn."),
@@ -98,8 +97,8 @@ pub fn explain(refusal: Refusal, game: Option<&Match>, interaction: PlayerId) ->
     reason.to_owned()
 }
 
-pub fn not_started(game: &Match) -> String {
-    match game.state.stage {
+pub fn not_started(game: &MatchView) -> String {
+    match game.stage() {
         Stage::ReadyCheck(_) => format!(
             "Play goes on once both players have pressed **Ready**: {}",
             words::link(game)
@@ -112,22 +111,22 @@ pub fn not_started(game: &Match) -> String {
     }
 }
 
-pub fn paused(game: &Match, cause: PauseCause) -> String {
+pub fn paused(game: &MatchView, cause: PauseCause) -> String {
     format!(
         "This match is paused because {}. Use `/resume` once that is fixed, or in another channel to move it there. After 7 days it is abandoned.",
         pause_cause(game, cause)
     )
 }
 
-pub fn pause_cause(game: &Match, cause: PauseCause) -> String {
-    let in_thread = matches!(game.state.audience, Audience::ThreadOf(_))
-        || game.state.audience == Audience::Private && game.server.is_some();
+pub fn pause_cause(game: &MatchView, cause: PauseCause) -> String {
+    let in_thread = matches!(game.view().audience, Audience::ThreadOf(_))
+        || game.view().audience == Audience::Private && game.server().is_some();
     let view = serenity::all::Permissions::VIEW_CHANNEL;
     match cause {
         PauseCause::ChannelGone => "its channel is gone".to_owned(),
         PauseCause::ServerOutage => "Discord has an outage in its server".to_owned(),
         PauseCause::ThreadLocked => "its thread is locked".to_owned(),
-        _ if game.server.is_none() => "I can't send you DMs".to_owned(),
+        _ if game.server().is_none() => "I can't send you DMs".to_owned(),
         PauseCause::CannotView => format!("I lack {} there", permissions::names(view)),
         PauseCause::CannotPost => format!(
             "I lack {} there",

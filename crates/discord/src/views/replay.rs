@@ -4,10 +4,10 @@ use serenity::all::ButtonStyle;
 
 use super::words::{self, who};
 use super::{ending, story};
+use crate::MatchView;
 use crate::content::{MAX_CONTENT_CHARS, MessageContent};
 use crate::control::{self, Control, Replayed};
 use hexroutes_game::{Record, RecordError, Side};
-use hexroutes_matches::Match;
 use hexroutes_render::Scene;
 
 pub const NOTHING_TO_REPLAY: &str = "You have no finished match here yet. You can also give `/replay` a record, pasted or attached.";
@@ -21,7 +21,7 @@ pub const ONE_SOURCE_ONLY: &str = "Give `/replay` just one of `match`, `record` 
 pub struct Source {
     pub id: Replayed,
     pub record: Record,
-    pub game: Option<Match>,
+    pub game: Option<MatchView>,
 }
 
 impl Source {
@@ -100,18 +100,18 @@ pub fn bad_record(error: &RecordError) -> String {
     )
 }
 
-pub fn record(game: &Match, can_attach: bool) -> MessageContent {
+pub fn record(game: &MatchView, can_attach: bool) -> MessageContent {
     let text = format!(
         "The record of {}.",
         Side::BOTH
             .map(|side| words::with_emblem(game, game.seat_playing(side)))
             .join(" against ")
     );
-    let in_a_block = format!("{text}\n```\n{}\n```", game.record);
+    let in_a_block = format!("{text}\n```\n{}\n```", game.record());
     if !can_attach && in_a_block.chars().count() <= MAX_CONTENT_CHARS {
         return MessageContent::new(in_a_block);
     }
-    let file = format!("{}\n", game.record).into_bytes();
+    let file = format!("{}\n", game.record()).into_bytes();
     MessageContent::new(text + " `/replay` can play it back.").file(
         "hexroutes-record.txt",
         file,

@@ -1,23 +1,24 @@
 //! What has just happened, in words.
 
 use super::words::{self, series};
+use crate::MatchView;
 use hexroutes_game::turn_log::{Event, TurnLog};
 use hexroutes_game::{Card, Phase};
-use hexroutes_matches::{Match, News, VOIDS_TO_FORFEIT};
+use hexroutes_matches::{News, VOIDS_TO_FORFEIT};
 
 /// Premoves and sailing home can put many turns between two boards.
 const MOST_TURNS: usize = 3;
 
 /// A line for each turn and each piece of news since the last board.
-pub fn since_last_board(game: &Match) -> Vec<String> {
-    let turns = game.record.turns();
+pub fn since_last_board(game: &MatchView) -> Vec<String> {
+    let turns = game.record().turns();
     let untold = turns
         .iter()
-        .filter(|turn| turn.steps.end > game.state.narrate_from)
+        .filter(|turn| turn.steps.end > game.view().narrate_from)
         .count();
     let tell = |turn: &TurnLog| {
         let seat = game.seat_at_step(turn.side, turn.steps.start);
-        let caution = match game.state.seats[seat].voids_in_a_row {
+        let caution = match game.seat(seat).voids_in_a_row {
             0 => "",
             _ if turn.events != [Event::Void] => "",
             voids if voids + 1 == VOIDS_TO_FORFEIT => " One more in a row ends the match.",
@@ -28,7 +29,7 @@ pub fn since_last_board(game: &Match) -> Vec<String> {
     let told = turns[turns.len() - untold.min(MOST_TURNS)..]
         .iter()
         .map(tell);
-    told.chain(game.state.news.iter().map(|&news| self::news(game, news)))
+    told.chain(game.view().news.iter().map(|&news| self::news(game, news)))
         .collect()
 }
 
@@ -119,7 +120,7 @@ pub const fn choice(phase: Phase) -> Option<&'static str> {
     }
 }
 
-fn news(game: &Match, news: News) -> String {
+fn news(game: &MatchView, news: News) -> String {
     let who = |seat| words::who(game, seat);
     match news {
         News::Outage => {

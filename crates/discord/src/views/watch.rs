@@ -3,10 +3,10 @@
 use serenity::all::ButtonStyle;
 
 use super::words::{self, who};
+use crate::MatchView;
 use crate::content::MessageContent;
 use crate::control::{self, Control, Press};
 use hexroutes_game::Side;
-use hexroutes_matches::Match;
 use hexroutes_service::queries::spectators::Spectator;
 
 pub const PLAYERS_CANNOT_WATCH: &str =
@@ -14,13 +14,13 @@ pub const PLAYERS_CANNOT_WATCH: &str =
 pub const STANDS_ARE_FULL: &str = "This match has all the spectators that I can keep track of.";
 
 /// Predictions close once a fleet is cut off, when they would be too easy.
-pub fn takes_predictions(game: &Match) -> bool {
+pub fn takes_predictions(game: &MatchView) -> bool {
     Side::BOTH
         .into_iter()
         .all(|side| game.position().cells_needed(side).is_some())
 }
 
-pub fn panel(game: &Match, spectator: Spectator) -> MessageContent {
+pub fn panel(game: &MatchView, spectator: Spectator) -> MessageContent {
     let players = Side::BOTH.map(|side| words::with_emblem(game, game.seat_playing(side)));
     let following = if spectator.follows {
         "I'll ping you with the result."

@@ -3,10 +3,11 @@
 use std::fmt::Display;
 use std::time::Duration;
 
+use crate::MatchView;
 use hexroutes_game::{Cell, Cells, Position, Side, Step};
+use hexroutes_matches::Seat;
 use hexroutes_matches::ids::{ChannelId, PlayerId};
 use hexroutes_matches::time::{DAY, HOUR, MINUTE, SECOND, Timestamp};
-use hexroutes_matches::{Match, Seat};
 
 /// Discord fills in the name, so no name of anyone's can ever format or ping.
 pub fn mention(player: PlayerId) -> String {
@@ -18,8 +19,8 @@ pub fn channel(channel: ChannelId) -> String {
 }
 
 /// Whoever is in a seat, as a name that fits anywhere in a sentence.
-pub fn who(game: &Match, seat: Seat) -> String {
-    match (game.players[seat], game.state.terms.computer_level) {
+pub fn who(game: &MatchView, seat: Seat) -> String {
+    match (game.player(seat), game.terms().computer_level) {
         (Some(player), _) => mention(player),
         (None, Some(level)) if game.is_computer(seat) => format!("Computer (level {level})"),
         _ => "Former player".to_owned(),
@@ -34,7 +35,7 @@ pub const fn emblem(side: Side) -> &'static str {
     }
 }
 
-pub fn with_emblem(game: &Match, seat: Seat) -> String {
+pub fn with_emblem(game: &MatchView, seat: Seat) -> String {
     format!("{} {}", emblem(game.side_of(seat)), who(game, seat))
 }
 
@@ -82,18 +83,18 @@ pub fn date_and_time(moment: Timestamp) -> String {
 }
 
 /// A link to the board, or to the challenge before there is one.
-pub fn link(game: &Match) -> String {
+pub fn link(game: &MatchView) -> String {
     let server = game
-        .server
+        .server()
         .map_or("@me".to_owned(), |server| server.to_string());
-    let outbound = &game.state.outbound;
+    let outbound = game.view();
     let current = outbound.board.posted.or(outbound.invitation.posted);
-    match current.filter(|_| outbound.board.post_owed().is_none()) {
+    match current.filter(|_| outbound.board.pending_post().is_none()) {
         Some(posted) => format!(
             "https://discord.com/channels/{server}/{}/{}",
             posted.channel, posted.message
         ),
-        None => format!("https://discord.com/channels/{server}/{}", game.channel),
+        None => format!("https://discord.com/channels/{server}/{}", game.channel()),
     }
 }
 
