@@ -16,7 +16,12 @@ use hexroutes_matches::{Reason, Seat, Stage};
 pub const HISTORY_PAGE: u32 = 8;
 
 /// `own` comes in the order to show. Lines that do not fit are counted instead.
-pub fn games(player: PlayerId, own: &[Match], others: &[Match], now: Timestamp) -> MessageContent {
+pub fn games(
+    player: PlayerId,
+    own: &[MatchView],
+    others: &[MatchView],
+    now: Timestamp,
+) -> MessageContent {
     if own.is_empty() && others.is_empty() {
         return MessageContent::new("No matches are on. Start one with `/challenge`.");
     }
@@ -127,7 +132,7 @@ pub fn history(
     player: PlayerId,
     rival: Option<PlayerId>,
     page: u32,
-    matches: &[Match],
+    matches: &[MatchView],
 ) -> MessageContent {
     let against = rival
         .map(|rival| format!(" against {}", words::mention(rival)))
