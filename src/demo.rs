@@ -68,6 +68,7 @@ fn furnish(sandbox: &Sandbox, port: u16) -> PageSetup {
     PageSetup {
         port,
         title: "HexRoutes".to_owned(),
+        files: &crate::assets::DEMO_PAGE,
         personas,
         channel,
         shortcuts,

@@ -3,6 +3,7 @@
 //!
 //! The library offers the rules, in [`game`], and the program itself, as [`main`].
 
+mod assets;
 mod check;
 mod cli;
 mod config;

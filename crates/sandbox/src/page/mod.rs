@@ -15,6 +15,7 @@ use axum::{
     routing::{get, post},
     serve::Listener,
 };
+use include_dir::Dir;
 use serde::Deserialize;
 
 use super::{Actor, Arg, ChannelId, Sandbox, UserId, loopback};
@@ -29,6 +30,8 @@ pub struct PageSetup {
     /// 0 picks a free one.
     pub port: u16,
     pub title: String,
+    /// `index.html`, and the scripts, styles and icon that it loads.
+    pub files: &'static Dir<'static>,
     /// Whom the visitor can be. They start as the first.
     pub personas: Vec<Persona>,
     /// Where the visitor starts.

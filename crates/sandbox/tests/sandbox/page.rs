@@ -4,6 +4,7 @@ use hexroutes_sandbox::{
     UserId,
     page::{self, PageSetup, Persona, Shortcut},
 };
+use include_dir::{Dir, include_dir};
 use serde_json::{Value, json};
 
 use crate::{
@@ -11,10 +12,13 @@ use crate::{
     stage::{Stage, http_client, row},
 };
 
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/demo");
+
 async fn serve(stage: &Stage) -> String {
     let setup = PageSetup {
         port: 0,
         title: "Test".to_owned(),
+        files: &FILES,
         personas: vec![Persona {
             user: stage.ada.user,
             role: "player".to_owned(),
