@@ -1,1 +1,18 @@
 //! Every sentence that a player reads.
+//!
+//! The sentences are Fluent files in `locales`, with one folder for each language. Code names a
+//! message and gives it arguments, and the message becomes text when it is displayed.
+//!
+//! ```
+//! use hexroutes_words::{list, message};
+//!
+//! assert_eq!(message!("duration-hours", count = 8).to_string(), "8 hours");
+//! assert_eq!(list::or(["a1", "b1", "c1"]).to_string(), "a1, b1 or c1");
+//! ```
+
+mod catalog;
+pub mod list;
+mod message;
+pub mod names;
+
+pub use message::{Message, Value};
