@@ -53,22 +53,28 @@ enum Command {
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
     },
-    /// Test the settings, the token and the database, and print the invite link
+    /// Test the settings, the database, the token and the gateway, and print the invite link
     Check,
     /// Make a consistent copy of the SQLite database, even while the bot runs
     Backup { file: PathBuf },
     /// Copy a stopped bot's SQLite database to an empty PostgreSQL one, and check the copy
     CopyTo { url: String },
+    /// Give a stopped bot's database to the application that DISCORD_TOKEN belongs to
+    ChangeApplication,
 }
 
 /// Runs the `hexroutes` program with the process's arguments.
 pub fn main() -> ExitCode {
-    match execute(Arguments::parse().command) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => {
-            eprintln!("{failure}");
-            ExitCode::FAILURE
-        }
+    let command = Arguments::parse().command;
+    let is_service = command.is_none();
+    let Err(failure) = execute(command) else {
+        return ExitCode::SUCCESS;
+    };
+    eprintln!("{failure}");
+    if is_service {
+        failure.service_status()
+    } else {
+        ExitCode::FAILURE
     }
 }
 
@@ -97,6 +103,14 @@ fn execute(command: Option<Command>) -> Result<(), Failure> {
                 store::copy_to(&Config::read_database(&Environment::load()?)?, &target).await?;
             println!(
                 "Copied and checked {rows} rows. Set DATABASE_URL to the new database and start the bot."
+            );
+            Ok(())
+        }),
+        Some(Command::ChangeApplication) => block_on(async {
+            let config = Config::read(&Environment::load()?)?;
+            let id = hexroutes_discord::change_application(&config.bot).await?;
+            println!(
+                "The database now belongs to application {id}. Invite its bot to each server before you start it, or that server's matches will end."
             );
             Ok(())
         }),

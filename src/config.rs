@@ -1,34 +1,28 @@
 //! What each setting means, and its default.
 
 use std::net::{SocketAddr, ToSocketAddrs};
+use std::sync::Arc;
 
-use crate::environment::{ConfigError, Environment, unquoted};
-use hexroutes_service::shards::Shards;
+use hexroutes_discord::Options;
+use hexroutes_service::metrics::Metrics;
 use hexroutes_service::store::Location;
 
-/// It has no `Debug`, so that the token cannot be logged by accident.
+use crate::environment::{ConfigError, Environment, unquoted};
+
 #[derive(Clone)]
 pub struct Config {
-    pub token: String,
-    pub database: Location,
-    pub api_url: Option<String>,
-    pub rate_limit: usize,
-    pub shards: Option<Shards>,
+    pub bot: Options,
     pub metrics_addr: Option<SocketAddr>,
-    pub read_messages: bool,
 }
 
 impl Config {
-    /// What Discord allows a bot that has not asked for more.
-    pub(super) const DEFAULT_RATE_LIMIT: usize = 50;
-
     pub fn read(environment: &Environment) -> Result<Self, ConfigError> {
         let token = environment.read(
             "DISCORD_TOKEN",
             "the bot's token, with no spaces in it",
             token,
         )?;
-        Ok(Self {
+        let bot = Options {
             token: token.ok_or(ConfigError::NoToken)?,
             database: Self::read_database(environment)?,
             api_url: environment.read(
@@ -42,21 +36,23 @@ impl Config {
                     "a whole number of requests a second, such as 50",
                     rate,
                 )?
-                .unwrap_or(Self::DEFAULT_RATE_LIMIT),
+                .unwrap_or(Options::DEFAULT_RATE_LIMIT),
             shards: environment.read(
                 "SHARDS",
                 "a range and a total, such as 0-3/8, counting from 0",
                 |value| value.parse().ok(),
             )?,
-            metrics_addr: environment.read(
-                "METRICS_ADDR",
-                "an address and a port, such as 127.0.0.1:9090",
-                |value| value.to_socket_addrs().ok()?.next(),
-            )?,
             read_messages: environment
                 .read("READ_MESSAGES", "true or false", switch)?
                 .unwrap_or(false),
-        })
+            metrics: Arc::new(Metrics::new()),
+        };
+        let metrics_addr = environment.read(
+            "METRICS_ADDR",
+            "an address and a port, such as 127.0.0.1:9090",
+            |value| value.to_socket_addrs().ok()?.next(),
+        )?;
+        Ok(Self { bot, metrics_addr })
     }
 
     /// The one setting that copying a database needs.
@@ -115,13 +111,13 @@ mod tests {
         let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         for file in [text.as_bytes(), &utf16] {
             let config = read(file).unwrap();
-            assert_eq!(config.token, "a.b$c");
+            assert_eq!(config.bot.token, "a.b$c");
             assert_eq!(
-                config.database.file(),
+                config.bot.database.file(),
                 Some(Path::new("C:\\bot data\\new.db"))
             );
-            assert_eq!(config.shards, "0-3/8".parse().ok());
-            assert!(config.read_messages && config.metrics_addr.is_none());
+            assert_eq!(config.bot.shards, "0-3/8".parse().ok());
+            assert!(config.bot.read_messages && config.metrics_addr.is_none());
         }
     }
 
@@ -157,7 +153,7 @@ mod tests {
         #[test]
         fn no_value_breaks_the_reader_or_leaks(name in prop::sample::select(&NAMES[..5]), value in "\\PC{0,20}") {
             match read(format!("DISCORD_TOKEN=t\n{name}={value}s3cret").as_bytes()) {
-                Ok(config) => prop_assert!(config.rate_limit > 0 && !config.token.contains(char::is_whitespace)),
+                Ok(config) => prop_assert!(config.bot.rate_limit > 0 && !config.bot.token.contains(char::is_whitespace)),
                 Err(error) => prop_assert!(!error.to_string().contains("s3cret")),
             }
         }

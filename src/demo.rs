@@ -23,15 +23,15 @@ pub async fn run(port: u16, stop: CancellationToken) -> Result<(), Failure> {
     let served = page::serve(sandbox.clone(), furnish(&sandbox, port)).await;
     let address = served.map_err(|error| Failure::CannotListen(wanted, error))?;
     let folder = tempfile::tempdir()?;
+    let database =
+        Location::sqlite(&folder.path().join("demo.db")).map_err(std::io::Error::other)?;
     let config = Config {
-        token: sandbox.token().to_owned(),
-        database: Location::sqlite(&folder.path().join("demo.db"))
-            .map_err(std::io::Error::other)?,
-        api_url: Some(sandbox.url()),
-        rate_limit: Config::DEFAULT_RATE_LIMIT,
-        shards: None,
+        bot: hexroutes_discord::Options::new(
+            sandbox.token().to_owned(),
+            database,
+            Some(sandbox.url()),
+        ),
         metrics_addr: None,
-        read_messages: false,
     };
     let announce = async {
         while sandbox.connected().await.is_err() {}

@@ -1,80 +1,51 @@
 //! `/health` and `/metrics`.
 
 use std::net::SocketAddr;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::routing::get;
-use tokio::net::TcpListener;
-use tokio_util::task::AbortOnDropHandle;
-
-use crate::Failure;
-use hexroutes_discord::Bot;
-use hexroutes_service::lock;
+use hexroutes_discord::Status;
 use hexroutes_service::metrics::Metrics;
 use hexroutes_service::queries::lists;
 use hexroutes_service::store::{DB_TIMEOUT, within};
+use tokio::net::TcpListener;
+use tokio::sync::watch;
+use tokio_util::task::AbortOnDropHandle;
 
-#[derive(Clone)]
-pub enum Status {
-    Starting,
-    Standby,
-    /// It would not take over from one process, only after all of them, so it is not healthy.
-    OtherTotal,
-    Serving(Arc<Bot>),
-}
+use crate::Failure;
 
 struct Watched {
-    status: Mutex<Status>,
+    status: watch::Receiver<Status>,
     metrics: Arc<Metrics>,
 }
 
-pub struct Monitor {
-    watched: Arc<Watched>,
-    _server: Option<AbortOnDropHandle<std::io::Result<()>>>,
-}
-
-impl Monitor {
-    /// With no address, nothing is served.
-    pub async fn start(
-        address: Option<SocketAddr>,
-        metrics: Arc<Metrics>,
-    ) -> Result<Self, Failure> {
-        let watched = Arc::new(Watched {
-            status: Mutex::new(Status::Starting),
-            metrics,
-        });
-        let mut server = None;
-        if let Some(address) = address {
-            let listener = TcpListener::bind(address)
-                .await
-                .map_err(|error| Failure::CannotListen(address, error))?;
-            tracing::info!(
-                "/health and /metrics are at http://{}",
-                listener.local_addr()?
-            );
-            let routes = Router::new()
-                .route("/health", get(health))
-                .route("/metrics", get(scrape));
-            let serve = axum::serve(listener, routes.with_state(Arc::clone(&watched)));
-            server = Some(AbortOnDropHandle::new(tokio::spawn(serve.into_future())));
-        }
-        Ok(Self {
-            watched,
-            _server: server,
-        })
-    }
-
-    pub fn set(&self, status: Status) {
-        *lock(&self.watched.status) = status;
-    }
+/// Serves until the handle is dropped.
+pub async fn start(
+    address: SocketAddr,
+    status: watch::Receiver<Status>,
+    metrics: Arc<Metrics>,
+) -> Result<AbortOnDropHandle<std::io::Result<()>>, Failure> {
+    let listener = TcpListener::bind(address)
+        .await
+        .map_err(|error| Failure::CannotListen(address, error))?;
+    tracing::info!(
+        "/health and /metrics are at http://{}",
+        listener.local_addr()?
+    );
+    let routes = Router::new()
+        .route("/health", get(health))
+        .route("/metrics", get(scrape))
+        .with_state(Arc::new(Watched { status, metrics }));
+    let server = axum::serve(listener, routes).into_future();
+    Ok(AbortOnDropHandle::new(tokio::spawn(server)))
 }
 
 async fn health(State(watched): State<Arc<Watched>>) -> (StatusCode, String) {
-    let status = lock(&watched.status).clone();
+    let status = watched.status.borrow().clone();
     let trouble = match status {
         Status::Starting => "starting".to_owned(),
         Status::Standby => return (StatusCode::OK, "standby\n".to_owned()),
@@ -84,7 +55,7 @@ async fn health(State(watched): State<Arc<Watched>>) -> (StatusCode, String) {
             match health
                 .shards()
                 .ids()
-                .find(|&shard| !health.hears_shard(shard))
+                .find(|&shard| !health.is_shard_connected(shard))
             {
                 Some(_) if health.lacks_database() => "the database is away".to_owned(),
                 Some(shard) => format!("shard {shard} is deaf"),
@@ -96,7 +67,7 @@ async fn health(State(watched): State<Arc<Watched>>) -> (StatusCode, String) {
 }
 
 async fn scrape(State(watched): State<Arc<Watched>>) -> impl IntoResponse {
-    let status = lock(&watched.status).clone();
+    let status = watched.status.borrow().clone();
     let counted = match status {
         // Without the database, the last counts stand and the other metrics are still served.
         Status::Serving(bot) => {

@@ -3,20 +3,18 @@
 use std::collections::HashMap;
 use std::sync::Mutex;
 
-use serenity::all::{
-    FullEvent, Guild, GuildChannel, PermissionOverwrite, PermissionOverwriteType, Permissions,
-    RoleId,
-};
-
 use hexroutes_matches::Audience;
 use hexroutes_matches::ids::{ChannelId, PlayerId, ServerId};
 use hexroutes_service::lock;
+use serenity::all::{PermissionOverwrite, PermissionOverwriteType, Permissions, RoleId};
+
+use crate::gateway::events::{self, Guild, PlaceEvent};
 
 #[derive(Default)]
 pub struct GuildCache(Mutex<HashMap<ServerId, Server>>);
 
 struct Server {
-    owner: PlayerId,
+    owner: Option<PlayerId>,
     roles: HashMap<RoleId, Permissions>,
     channels: HashMap<ChannelId, Channel>,
 }
@@ -33,70 +31,60 @@ pub struct Viewer<'a> {
     pub roles: &'a [RoleId],
 }
 
-fn entry(channel: &GuildChannel) -> (ChannelId, Channel) {
+fn entry(channel: &events::Channel) -> (ChannelId, Channel) {
     let known = Channel {
-        name: channel.name.clone(),
-        overwrites: channel.permission_overwrites.clone(),
+        name: channel.name.clone().unwrap_or_default(),
+        overwrites: channel.permission_overwrites.clone().unwrap_or_default(),
     };
-    (ChannelId(channel.id.into()), known)
+    (channel.id, known)
 }
 
 impl GuildCache {
-    pub fn update(&self, event: &FullEvent) {
-        let change = |server: serenity::all::GuildId, apply: &dyn Fn(&mut Server)| {
-            lock(&self.0).get_mut(&ServerId(server.into())).map(apply);
-        };
+    pub fn update(&self, event: &PlaceEvent) {
         match event {
-            FullEvent::GuildCreate { guild, .. } => self.add(guild),
-            FullEvent::GuildDelete { incomplete, .. } => {
-                lock(&self.0).remove(&ServerId(incomplete.id.into()));
+            PlaceEvent::GuildCreate(guild) => self.add(guild),
+            PlaceEvent::GuildDelete(guild) => drop(lock(&self.0).remove(&guild.id)),
+            PlaceEvent::GuildUpdate(guild) => {
+                self.change(Some(guild.id), |server| server.owner = guild.owner_id);
             }
-            FullEvent::GuildUpdate { new_data, .. } => {
-                change(new_data.id, &|server| {
-                    server.owner = PlayerId(new_data.owner_id.into())
+            PlaceEvent::GuildRoleUpdate { guild_id, role } => {
+                self.change(Some(*guild_id), |server| {
+                    server.roles.insert(role.id, role.permissions);
                 });
             }
-            FullEvent::GuildRoleCreate { new: role }
-            | FullEvent::GuildRoleUpdate { new: role, .. } => {
-                change(role.guild_id, &|server| {
-                    server.roles.extend([(role.id, role.permissions)])
+            PlaceEvent::GuildRoleDelete { guild_id, role_id } => {
+                self.change(Some(*guild_id), |server| {
+                    server.roles.remove(role_id);
                 });
             }
-            FullEvent::GuildRoleDelete {
-                guild_id,
-                removed_role_id,
-                ..
-            } => {
-                change(*guild_id, &|server| {
-                    server.roles.retain(|id, _| id != removed_role_id)
-                });
-            }
-            FullEvent::ChannelCreate { channel }
-            | FullEvent::ChannelUpdate { new: channel, .. } => {
-                change(channel.guild_id, &|server| {
-                    server.channels.extend([entry(channel)])
-                });
-            }
-            FullEvent::ChannelDelete { channel, .. } => {
-                change(channel.guild_id, &|server| {
-                    drop(server.channels.remove(&ChannelId(channel.id.into())))
-                });
-            }
-            _ => {}
+            PlaceEvent::ChannelUpdate(channel) => self.change(channel.guild_id, |server| {
+                server.channels.extend([entry(channel)]);
+            }),
+            PlaceEvent::ChannelDelete(channel) => self.change(channel.guild_id, |server| {
+                server.channels.remove(&channel.id);
+            }),
+            PlaceEvent::Ready { .. }
+            | PlaceEvent::ThreadUpdate(_)
+            | PlaceEvent::MessageDelete(_) => {}
+        }
+    }
+
+    fn change(&self, server: Option<ServerId>, apply: impl FnOnce(&mut Server)) {
+        if let Some(id) = server
+            && let Some(server) = lock(&self.0).get_mut(&id)
+        {
+            apply(server);
         }
     }
 
     fn add(&self, guild: &Guild) {
+        let roles = guild.roles.iter().map(|role| (role.id, role.permissions));
         let server = Server {
-            owner: PlayerId(guild.owner_id.into()),
-            roles: guild
-                .roles
-                .values()
-                .map(|role| (role.id, role.permissions))
-                .collect(),
-            channels: guild.channels.values().map(entry).collect(),
+            owner: guild.owner_id,
+            roles: roles.collect(),
+            channels: guild.channels.iter().map(entry).collect(),
         };
-        lock(&self.0).insert(ServerId(guild.id.into()), server);
+        lock(&self.0).insert(guild.id, server);
     }
 
     pub fn channel_name(&self, server: ServerId, channel: ChannelId) -> Option<String> {
@@ -143,7 +131,7 @@ impl Server {
             .chain([&everyone])
             .filter_map(|role| self.roles.get(role));
         let mut permissions: Permissions = held.copied().collect();
-        if viewer.player == self.owner || permissions.administrator() {
+        if Some(viewer.player) == self.owner || permissions.administrator() {
             return Permissions::all();
         }
         let layer = |overwrite: &PermissionOverwrite| match overwrite.kind {

@@ -1,79 +1,66 @@
-//! The steady background beat: heartbeats, probes, the lease, and erasing departed servers.
+//! Regular upkeep: storing that the bot is alive, checking the lease, and erasing old data.
 
-use std::time::Duration;
-
-use tokio::time::{Instant, MissedTickBehavior};
-
-use crate::Bot;
-use crate::gateway::{Gateway, Probes};
 use hexroutes_matches::time::{HOUR, SECOND, Timestamp};
 use hexroutes_service::queries::{erasure, lists};
 use hexroutes_service::store::{Claim, DB_TIMEOUT, Lease, StoreError, within};
 
-const PULSE: Duration = Duration::from_millis(125);
+use crate::Bot;
 
 /// Runs until another process has taken this one's shards.
-pub async fn run(bot: &Bot, gateway: &Gateway, lease: &mut Lease) {
+pub async fn run(bot: &Bot, lease: &mut Lease) {
     tokio::select! {
-        () = beat(bot, gateway, lease) => {}
-        () = erase_departed_servers(bot) => {}
+        () = beat(bot, lease) => {}
+        () = bot.matches.health.confirm_recoveries() => {}
+        () = erase_old_data(bot) => {}
     }
 }
 
-async fn beat(bot: &Bot, gateway: &Gateway, lease: &mut Lease) {
+async fn beat(bot: &Bot, lease: &mut Lease) {
     let health = &bot.matches.health;
-    let mut ticks = tokio::time::interval(PULSE);
-    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let mut probes = Probes::default();
-    let (mut lease_checked, mut is_away) = (Instant::now(), false);
+    let mut is_away = false;
     loop {
-        ticks.tick().await;
-        gateway.probe(&mut probes).await;
-        let mut claim = Ok(Claim::Held);
-        if is_away || lease_checked.elapsed() >= SECOND {
-            (claim, lease_checked) = (lease.claim(health.shards()).await, Instant::now());
-        }
-        let beaten = match claim {
+        let stored = match lease.claim(health.shards()).await {
             Ok(Claim::Taken | Claim::OtherTotal) => return health.interrupt(),
-            Ok(Claim::Held) => within(DB_TIMEOUT, store_heartbeat(bot)).await,
+            Ok(Claim::Held) => within(DB_TIMEOUT, store_beat(bot)).await,
             Err(error) => Err(error),
         };
-        match &beaten {
+        match &stored {
             Err(error) if !is_away => {
                 tracing::error!(%error, "the database is away, so clocks are stopped");
-                is_away = true;
             }
-            // A beat that had nothing to write proves nothing.
-            Ok(()) if is_away && !health.lacks_database() => {
-                tracing::info!("the database is back");
-                is_away = false;
-            }
+            Ok(()) if is_away => tracing::info!("the database is back"),
             _ => {}
         }
-        if beaten.is_err() {
+        is_away = stored.is_err();
+        if is_away {
             health.interrupt();
-            tokio::time::sleep(SECOND / 2).await;
         }
+        health.beat_due().await;
     }
 }
 
-async fn store_heartbeat(bot: &Bot) -> Result<(), StoreError> {
+async fn store_beat(bot: &Bot) -> Result<(), StoreError> {
     let health = &bot.matches.health;
-    for shard in health.pulse(&bot.store, bot.clock.now()).await? {
+    for shard in health.beat(&bot.store, bot.clock.now()).await? {
         // Their ready check should not wait for the deadline to come round.
         lists::call_speed_matches(&bot.store, health.shards().only(shard)).await?;
     }
     Ok(())
 }
 
-async fn erase_departed_servers(bot: &Bot) {
+/// Hourly by Discord's clock, which may jump, as it does when a suspended host wakes.
+async fn erase_old_data(bot: &Bot) {
     let mut last_run = Timestamp::AT_ONCE;
     loop {
         let now = bot.clock.now();
         if now.since(last_run) >= HOUR {
             last_run = now;
-            if let Err(error) = within(HOUR, erasure::departed_servers(&bot.store, now)).await {
-                tracing::warn!(%error, "departed servers were not erased");
+            let erase = async {
+                bot.matches.health.prune(&bot.store, now).await?;
+                erasure::departed_servers(&bot.store, now).await
+            };
+            if let Err(error) = within(HOUR, erase).await {
+                tracing::warn!(%error, "old outages and departed servers were not erased");
             }
         }
         tokio::time::sleep(SECOND).await;

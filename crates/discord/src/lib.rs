@@ -1,16 +1,18 @@
 //! Everything that touches Discord: hearing players, wording answers, and sending.
 
 mod analysis;
+mod application;
 mod buttons;
 mod challenges;
 mod chat;
+mod check;
 mod commands;
 mod content;
 mod control;
 pub mod delivery;
-pub mod gateway;
+mod gateway;
 mod guild_cache;
-pub mod health_tick;
+mod health_tick;
 mod interaction;
 mod pad;
 mod permissions;
@@ -18,8 +20,9 @@ mod plays;
 mod recent;
 mod replays;
 mod rest;
+mod run;
 pub mod scheduler;
-pub mod setup;
+mod setup;
 mod views;
 
 use std::sync::Arc;
@@ -27,10 +30,13 @@ use std::sync::Arc;
 use tokio_util::task::TaskTracker;
 
 pub use analysis::think;
+pub use application::change_application;
+pub use check::check;
 pub use rest::{RestClient, SendError};
+pub use run::{Options, RunError, Status, run};
 
 use hexroutes_game::Record;
-use hexroutes_matches::ids::{ChannelId, PlayerId, RequestId, ServerId};
+use hexroutes_matches::ids::{ChannelId, PlayerId, RequestId};
 use hexroutes_matches::time::{HOUR, MINUTE, Timestamp};
 use hexroutes_render::RenderError;
 use hexroutes_service::Matches;
@@ -81,14 +87,12 @@ struct Caches {
     challenges_made: Recent<PlayerId, Vec<Timestamp>>,
     dm_channels: Recent<PlayerId, ChannelId>,
     pasted_records: Recent<RequestId, Record>,
-    /// Since when Discord has called each of these servers unavailable.
-    server_outages: Recent<ServerId, Timestamp>,
     /// Held while boards are checked after a restart, so that one server goes at a time.
     sweep: tokio::sync::Mutex<()>,
 }
 
 impl Bot {
-    pub fn new(
+    fn new(
         store: Store,
         matches: Matches,
         rest: Arc<RestClient>,
@@ -113,7 +117,6 @@ impl Bot {
                 challenges_made: Recent::new(MINUTE, 20_000),
                 dm_channels: Recent::new(24 * HOUR, 20_000),
                 pasted_records: Recent::new(HOUR, 1_000),
-                server_outages: Recent::new(24 * HOUR, 200_000),
                 sweep: tokio::sync::Mutex::default(),
             },
         }

@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
+use backon::{ExponentialBuilder, Retryable};
+use hexroutes_matches::ids::PlayerId;
+use hexroutes_service::shards::Shards;
 use serde::Deserialize;
 use serenity::all::{ApplicationId, BotGateway, SessionStartLimit, UserId};
 use serenity::http::{LightMethod, Route};
 
 use super::rest::{Body, Call, Lane};
 use super::{RestClient, SendError, commands, permissions};
-use hexroutes_matches::ids::PlayerId;
 
 /// Identifies that are never spent: going over the allowance would reset the token.
 const IDENTIFY_RESERVE: u64 = 60;
@@ -43,7 +45,9 @@ impl Identity {
         )
     }
 
-    pub async fn register_commands(self, rest: &RestClient) -> Result<(), SendError> {
+    /// Tries until Discord has accepted or refused the list. Meanwhile, and after a refusal, the
+    /// commands that Discord already has go on working.
+    pub async fn register_commands(self, rest: &RestClient) {
         let commands = poise::builtins::create_application_commands(&commands::all());
         let call = Call(
             LightMethod::Put,
@@ -51,16 +55,22 @@ impl Identity {
                 application_id: self.application,
             },
         );
-        rest.persist(Lane::Speed, call, Body::json(&commands))
-            .await
-            .map(drop)
+        let body = Body::json(&commands);
+        let registered = (|| rest.persist(Lane::Speed, call, body.clone()))
+            .retry(ExponentialBuilder::new().without_max_times())
+            .when(|error| matches!(error, SendError::Transient(_) | SendError::RateLimited(_)))
+            .notify(|error, _| tracing::warn!(%error, "the command list is not registered yet"))
+            .await;
+        if let Err(error) = registered {
+            tracing::error!(%error, "the command list was refused, so Discord keeps its old one");
+        }
     }
 }
 
 /// Where to connect, and with how many shards.
 pub struct GatewayInfo {
     pub(super) url: String,
-    pub recommended_shards: u32,
+    pub recommended_shards: Shards,
     allowance: SessionStartLimit,
 }
 
@@ -77,35 +87,29 @@ impl GatewayInfo {
         } = reply.json()?;
         Ok(Self {
             url,
-            recommended_shards: shards,
+            recommended_shards: Shards::all(shards),
             allowance: session_start_limit,
         })
     }
 
-    /// How long to wait before identifying `shards` times. Once half of the day's allowance is
+    pub const fn max_concurrency(&self) -> u64 {
+        self.allowance.max_concurrency
+    }
+
+    /// How long to leave between rounds of `shards` identifies. Once half of the day's allowance is
     /// gone, the rest is spread over the rest of the day, so a crash loop cannot use it up.
-    pub fn identify_delay(&self, shards: u32) -> Duration {
+    pub fn identify_delay(&self, shards: u64) -> Duration {
         let SessionStartLimit {
             remaining,
             reset_after,
             total,
             ..
         } = self.allowance;
-        let spare_starts =
-            remaining.saturating_sub(IDENTIFY_RESERVE.min(total / 2)) / u64::from(shards);
+        let spare_starts = remaining.saturating_sub(IDENTIFY_RESERVE.min(total / 2)) / shards;
         if remaining > total / 2 && spare_starts > 0 {
             return Duration::ZERO;
         }
         Duration::from_millis(reset_after / (spare_starts + 1))
-    }
-
-    /// Whether more has been spent since `earlier` than starting `shards` takes, and so much that
-    /// the next start has to wait.
-    pub(super) fn is_running_low_since(&self, earlier: &Self, shards: u32) -> bool {
-        let (left, before) = (self.allowance.remaining, earlier.allowance.remaining);
-        // More is left than before when a new day has begun.
-        let is_just_the_start = (before.saturating_sub(shards.into())..=before).contains(&left);
-        !is_just_the_start && !self.identify_delay(shards).is_zero()
     }
 }
 
@@ -124,7 +128,7 @@ mod tests {
                 let allowance = serde_json::from_value(allowance).unwrap();
                 let info = GatewayInfo {
                     url: String::new(),
-                    recommended_shards: 1,
+                    recommended_shards: Shards::all(1),
                     allowance,
                 };
                 let delay = info.identify_delay(shards).as_millis() as u64;
@@ -135,7 +139,7 @@ mod tests {
                 let Some(left) = reset_after.checked_sub(delay + 1000) else {
                     break;
                 };
-                (remaining, reset_after) = (remaining - u64::from(shards), left);
+                (remaining, reset_after) = (remaining - shards, left);
             }
             assert!(
                 remaining >= IDENTIFY_RESERVE,

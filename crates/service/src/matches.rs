@@ -94,8 +94,18 @@ impl Matches {
     /// The match with its outages accounted for, as a player should see it.
     pub fn up_to_date(&self, game: &Match) -> Match {
         let mut game = game.clone();
-        self.health.credit(&mut game, self.clock.now());
+        self.credit(&mut game, self.clock.now());
         game
+    }
+
+    /// Gives a match back the time that it lost to outages, up to `until`.
+    fn credit(&self, game: &mut Match, until: Timestamp) {
+        for outage in self
+            .health
+            .outages(game.server, game.state.credited_until, until)
+        {
+            game.absorb(outage);
+        }
     }
 
     pub async fn create(&self, challenge: &Challenge) -> Result<Verdict, StoreError> {
@@ -172,7 +182,7 @@ impl Matches {
                 return Ok(Verdict::Refused(Refusal::NoSuchMatch, None));
             };
             let mut next = Match::clone(&current);
-            self.health.credit(&mut next, as_of);
+            self.credit(&mut next, as_of);
             match decide(&mut next, self.world()) {
                 // Another process may have changed the row, so only the row can justify a no.
                 Err(_) if is_from_cache => {}

@@ -72,7 +72,9 @@ async fn in_a_thousand_races_no_turn_is_both_played_and_void() {
     let health = GatewayHealth::load(&store, Shards::all(1), clock.now())
         .await
         .unwrap();
-    health.heard(0, clock.now());
+    for (_, shard) in health.handles() {
+        shard.session_established(clock.now());
+    }
     let changes = tokio::sync::mpsc::unbounded_channel().0;
     let matches = Matches::new(
         store,

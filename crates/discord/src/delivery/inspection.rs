@@ -32,10 +32,7 @@ pub async fn inspect(bot: &Bot, game: &Match) -> Result<Finding, Error> {
     let Some(posted) = game.state.outbound.board.posted else {
         return Ok(Finding::InOrder);
     };
-    if game
-        .server
-        .is_some_and(|server| bot.caches.server_outages.get(server).is_some())
-    {
+    if !bot.matches.health.is_server_available(game.server) {
         return Err(SendError::Transient("the server is unavailable".to_owned()).into());
     }
     let get = |call| bot.rest.send(Lane::Slow, call, Body::default());

@@ -3,54 +3,65 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use serenity::all::{self as api, FullEvent, GuildChannel, Ready};
-
-use crate::{Bot, Error, delivery};
 use hexroutes_matches::ids::{ChannelId, MessageId, ServerId};
-use hexroutes_matches::{Audience, Match, Outage, PauseCause, Reason, World};
+use hexroutes_matches::{Audience, Match, PauseCause, Reason, World};
+use hexroutes_service::health::Scope;
 use hexroutes_service::queries::{lists, servers};
 
-pub async fn react(bot: &Arc<Bot>, shard: u32, event: &FullEvent) -> Result<(), Error> {
+use super::events::{Channel, Guild, PlaceEvent};
+use crate::{Bot, Error, delivery};
+
+/// `None` if the event cannot affect a match.
+pub const fn scope(event: &PlaceEvent) -> Option<Scope> {
     match event {
-        FullEvent::Ready { data_about_bot } => find_removals(bot, shard, data_about_bot).await,
-        FullEvent::GuildCreate { guild, .. } => arrive(bot, ServerId(guild.id.into())).await,
-        FullEvent::GuildDelete { incomplete, .. } if incomplete.unavailable => {
-            wait_out_outage(bot, ServerId(incomplete.id.into())).await
+        PlaceEvent::Ready { .. } => Some(Scope::Shard),
+        PlaceEvent::GuildCreate(guild) | PlaceEvent::GuildDelete(guild) => {
+            Some(Scope::Server(Some(guild.id)))
         }
-        FullEvent::GuildDelete { incomplete, .. } => {
-            leave(bot, ServerId(incomplete.id.into())).await
+        PlaceEvent::ChannelDelete(channel) => Some(Scope::Server(channel.guild_id)),
+        PlaceEvent::ThreadUpdate(thread) => Some(Scope::Channel(thread.guild_id, thread.id)),
+        PlaceEvent::MessageDelete(deleted) => {
+            Some(Scope::Channel(deleted.guild_id, deleted.channel_id))
         }
-        FullEvent::ChannelDelete { channel, .. } => {
-            lose_channel(bot, channel.guild_id, channel.id).await
+        _ => None,
+    }
+}
+
+/// It may be called again for the same event, if the database fails.
+pub async fn react(bot: &Arc<Bot>, shard: u32, event: &PlaceEvent) -> Result<(), Error> {
+    match event {
+        PlaceEvent::Ready { guilds } => start_session(bot, shard, guilds).await,
+        PlaceEvent::GuildCreate(guild) | PlaceEvent::GuildDelete(guild)
+            if guild.is_unavailable() =>
+        {
+            wait_out_outage(bot, guild.id).await
         }
-        FullEvent::ThreadDelete { thread, .. } => {
-            lose_channel(bot, thread.guild_id, thread.id).await
-        }
-        FullEvent::ThreadUpdate { new, .. } => follow_thread(bot, new).await,
-        FullEvent::MessageDelete {
-            channel_id,
-            deleted_message_id,
+        PlaceEvent::GuildCreate(guild) => arrive(bot, guild.id).await,
+        PlaceEvent::GuildDelete(guild) => leave(bot, guild.id).await,
+        PlaceEvent::ChannelDelete(Channel {
+            id,
+            guild_id: Some(server),
             ..
-        } => lose_messages(bot, *channel_id, &[*deleted_message_id]).await,
-        FullEvent::MessageDeleteBulk {
-            channel_id,
-            multiple_deleted_messages_ids,
-            ..
-        } => lose_messages(bot, *channel_id, multiple_deleted_messages_ids).await,
+        }) => lose_channel(bot, *server, *id).await,
+        PlaceEvent::ThreadUpdate(thread) => follow_thread(bot, thread).await,
+        PlaceEvent::MessageDelete(deleted) => {
+            lose_messages(bot, deleted.channel_id, &deleted.messages()).await
+        }
         _ => Ok(()),
     }
 }
 
 /// Ready lists every server that the shard is in, so one that is missing removed the bot meanwhile.
-async fn find_removals(bot: &Bot, shard: u32, ready: &Ready) -> Result<(), Error> {
-    let shard = bot.matches.health.shards().only(shard);
-    let listed: HashSet<_> = ready
-        .guilds
-        .iter()
-        .map(|guild| ServerId(guild.id.into()))
-        .collect();
+async fn start_session(bot: &Bot, shard: u32, guilds: &[Guild]) -> Result<(), Error> {
+    let health = &bot.matches.health;
+    let listed: HashSet<_> = guilds.iter().map(|guild| guild.id).collect();
+    for &server in &listed {
+        health.server_awaited(server, bot.clock.now());
+    }
+    let shard = health.shards().only(shard);
     for server in servers::present(&bot.store).await? {
         if shard.hold(Some(server)) && !listed.contains(&server) {
+            tracing::info!(%server, "the bot was removed from a server while it was away");
             leave(bot, server).await?;
         }
     }
@@ -65,15 +76,17 @@ async fn leave(bot: &Bot, server: ServerId) -> Result<(), Error> {
             })
             .await?;
     }
-    Ok(servers::set_removed(&bot.store, server, Some(bot.clock.now())).await?)
+    let (health, now) = (&bot.matches.health, bot.clock.now());
+    health.server_back(&bot.store, server, now).await?;
+    Ok(servers::set_removed(&bot.store, server, Some(now)).await?)
 }
 
 /// Nobody in the server can move. Quick matches pause, and slow ones get the time back afterwards.
 async fn wait_out_outage(bot: &Bot, server: ServerId) -> Result<(), Error> {
-    let outages = &bot.caches.server_outages;
-    outages.with(server, |began_at| *began_at.get_or_insert(bot.clock.now()));
+    let (health, now) = (&bot.matches.health, bot.clock.now());
+    health.server_lost(&bot.store, server, now).await?;
     let pause = |game: &mut Match, now| {
-        if game.is_live() && game.state.pause.is_none() && outages.get(server).is_some() {
+        if game.is_live() && game.state.pause.is_none() {
             game.pause(PauseCause::ServerOutage, now);
         }
     };
@@ -88,22 +101,14 @@ async fn wait_out_outage(bot: &Bot, server: ServerId) -> Result<(), Error> {
 /// The server is in reach, and anything in it may have been deleted or locked while it was not.
 async fn arrive(bot: &Arc<Bot>, server: ServerId) -> Result<(), Error> {
     let arrived_at = bot.clock.now();
-    let outage_began = bot.caches.server_outages.set(server, None);
+    let health = &bot.matches.health;
+    health.server_back(&bot.store, server, arrived_at).await?;
     servers::set_removed(&bot.store, server, None).await?;
     let mut unproven = Vec::new();
     for game in lists::open_in(&bot.store, server, u32::MAX).await? {
         if game.state.pause == Some(PauseCause::ServerOutage) {
             bot.matches
                 .change(game.key(), |game, world| game.resume(world.now))
-                .await?;
-        } else if let Some(began_at) = outage_began {
-            let outage = Outage {
-                began_at,
-                ended_at: arrived_at,
-                was_restart: false,
-            };
-            bot.matches
-                .note(game.key(), |game, _| game.absorb(outage))
                 .await?;
         }
         unproven.push(game.key());
@@ -114,16 +119,11 @@ async fn arrive(bot: &Arc<Bot>, server: ServerId) -> Result<(), Error> {
 }
 
 /// A channel's threads go with it, and no event names them.
-async fn lose_channel(
-    bot: &Bot,
-    server: api::GuildId,
-    channel: api::ChannelId,
-) -> Result<(), Error> {
-    let channel = ChannelId(channel.into());
+async fn lose_channel(bot: &Bot, server: ServerId, channel: ChannelId) -> Result<(), Error> {
     let is_lost = |game: &Match| {
         game.channel == channel || game.state.audience == Audience::ThreadOf(channel)
     };
-    for game in lists::open_in(&bot.store, ServerId(server.into()), u32::MAX).await? {
+    for game in lists::open_in(&bot.store, server, u32::MAX).await? {
         if is_lost(&game) {
             delivery::pause(bot, &game, PauseCause::ChannelGone).await?;
         }
@@ -131,8 +131,8 @@ async fn lose_channel(
     Ok(())
 }
 
-async fn follow_thread(bot: &Bot, thread: &GuildChannel) -> Result<(), Error> {
-    let game = bot.matches.in_channel(ChannelId(thread.id.into())).await?;
+async fn follow_thread(bot: &Bot, thread: &Channel) -> Result<(), Error> {
+    let game = bot.matches.in_channel(thread.id).await?;
     let Some((game, state)) = game.zip(thread.thread_metadata) else {
         return Ok(());
     };
@@ -149,17 +149,9 @@ async fn follow_thread(bot: &Bot, thread: &GuildChannel) -> Result<(), Error> {
     Ok(())
 }
 
-async fn lose_messages(
-    bot: &Bot,
-    channel: api::ChannelId,
-    messages: &[api::MessageId],
-) -> Result<(), Error> {
-    if let Some(game) = bot.matches.in_channel(ChannelId(channel.into())).await? {
-        let lose = |game: &mut Match, now| {
-            messages
-                .iter()
-                .for_each(|&id| game.lose_board(MessageId(id.into()), now))
-        };
+async fn lose_messages(bot: &Bot, channel: ChannelId, messages: &[MessageId]) -> Result<(), Error> {
+    if let Some(game) = bot.matches.in_channel(channel).await? {
+        let lose = |game: &mut Match, now| messages.iter().for_each(|&id| game.lose_board(id, now));
         bot.matches.note(game.key(), lose).await?;
     }
     Ok(())

@@ -1,12 +1,14 @@
 //! A request before it is sent.
 
+use std::fmt;
+
+use hexroutes_matches::Posted;
+use hexroutes_matches::ids::ChannelId;
 use serde::Serialize;
 use serenity::all::CreateAttachment;
 use serenity::http::{LightMethod, Multipart, MultipartUpload, RatelimitingBucket, Request, Route};
 
 use crate::content::Payload;
-use hexroutes_matches::Posted;
-use hexroutes_matches::ids::ChannelId;
 
 /// What Discord counts a route's requests under.
 pub(super) type Bucket = (u8, RatelimitingBucket);
@@ -44,7 +46,7 @@ impl<'a> Call<'a> {
     }
 
     pub(super) fn request(self, body: Body) -> Request<'a> {
-        let request = Request::new(self.1, self.0);
+        let request = Request::new(self.1, self.0).params(body.query);
         match body.upload {
             None => request.body(body.json.map(String::into_bytes)),
             Some(file) => request.multipart(Some(Multipart {
@@ -56,17 +58,38 @@ impl<'a> Call<'a> {
     }
 }
 
+/// The method and the path, without an interaction's token.
+impl fmt::Display for Call<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let url = self.1.path();
+        let path = url.split_once("/v10").map_or(&*url, |(_, path)| path);
+        let mut parts: Vec<_> = path.split('/').collect();
+        if let [_, "interactions" | "webhooks", _, token, ..] = &mut parts[..] {
+            *token = "TOKEN";
+        }
+        write!(f, "{} {}", self.0.reqwest_method(), parts.join("/"))
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Body {
     json: Option<String>,
     upload: Option<CreateAttachment>,
+    query: Option<Vec<(&'static str, String)>>,
 }
 
 impl Body {
+    pub fn query(parameters: Vec<(&'static str, String)>) -> Self {
+        Self {
+            query: Some(parameters),
+            ..Self::default()
+        }
+    }
+
     pub fn json(value: &impl Serialize) -> Self {
         Self {
             json: serde_json::to_string(value).ok(),
-            upload: None,
+            ..Self::default()
         }
     }
 

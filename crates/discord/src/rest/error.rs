@@ -1,17 +1,23 @@
 //! Discord's failures, sorted by what to do about them.
 
+use std::fmt;
 use std::time::Duration;
 
+use hexroutes_matches::time::{HOUR, SECOND};
 use serde::Deserialize;
 
-use hexroutes_matches::time::{HOUR, SECOND};
+/// How long everything waits after a 429 that names no time.
+const BLOCK_WAIT: Duration = Duration::from_secs(10);
+/// The most characters of a body that go into the log.
+const LOGGED_LENGTH: usize = 1000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SendError {
-    /// A 5xx, a time-out or a broken connection. The request may have taken effect.
+    /// A 5xx, a time-out, a broken connection, or a block in front of Discord. The request may
+    /// have taken effect.
     #[error("{0}")]
     Transient(String),
-    #[error("rate limited for {0:?}")]
+    #[error("rate limited for another {:.1} s", .0.as_secs_f64())]
     RateLimited(Duration),
     #[error("the token was rejected")]
     BadToken,
@@ -24,13 +30,17 @@ pub enum SendError {
 pub enum ApiError {
     ChannelGone,
     MessageGone,
+    /// The bot cannot see the channel, or is not in the server at all.
     NoAccess,
     MissingPermission,
     ThreadLocked,
     ThreadExists,
     AlreadyAnswered,
     InteractionExpired,
-    Other { status: u16, code: u32 },
+    Other {
+        status: u16,
+        code: u32,
+    },
 }
 
 impl SendError {
@@ -57,37 +67,81 @@ impl From<reqwest::Error> for SendError {
     }
 }
 
-/// The body of an error response.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(super) struct Details {
-    code: u32,
-    retry_after: Option<f64>,
-    pub global: bool,
+/// A response that is not a success.
+pub(super) struct ErrorResponse {
+    pub status: u16,
+    pub retry_after: Option<Duration>,
+    /// Whether it has an `X-RateLimit-Scope` header.
+    pub has_scope: bool,
+    /// `None` if it is not Discord's JSON, as when Cloudflare answers with a page.
+    pub body: Option<ErrorBody>,
 }
 
-impl Details {
-    pub fn classify(&self, status: u16, retry_after_header: Option<Duration>) -> SendError {
-        let refusal = match (status, self.code) {
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct ErrorBody {
+    code: u32,
+    message: String,
+    errors: Option<serde_json::Value>,
+    retry_after: Option<f64>,
+    global: bool,
+}
+
+impl ErrorResponse {
+    fn body_retry_after(&self) -> Option<Duration> {
+        wait_from_seconds(self.body.as_ref()?.retry_after?)
+    }
+
+    /// Whether a 429 blocks this address altogether, instead of coming from one of Discord's limits.
+    pub fn is_block(&self) -> bool {
+        !self.has_scope && self.body_retry_after().is_none()
+    }
+
+    pub fn is_global(&self) -> bool {
+        self.body.as_ref().is_some_and(|body| body.global)
+    }
+
+    pub fn classify(&self) -> SendError {
+        let code = self.body.as_ref().map(|body| body.code);
+        let refusal = match (self.status, code) {
             (429, _) => {
-                let wait = self
-                    .retry_after
-                    .and_then(wait_from_seconds)
-                    .or(retry_after_header);
-                return SendError::RateLimited(wait.unwrap_or(SECOND));
+                let otherwise = if self.is_block() { BLOCK_WAIT } else { SECOND };
+                let wait = self.body_retry_after().or(self.retry_after);
+                return SendError::RateLimited(wait.unwrap_or(otherwise));
             }
             (401, _) => return SendError::BadToken,
-            (408 | 500.., _) => return SendError::Transient(format!("Discord answered {status}")),
-            (_, 10003) => ApiError::ChannelGone,
-            (_, 10008) => ApiError::MessageGone,
-            (_, 40060) => ApiError::AlreadyAnswered,
-            (_, 50001) => ApiError::NoAccess,
-            (_, 50013) => ApiError::MissingPermission,
-            (_, 160_004) => ApiError::ThreadExists,
-            (_, 160_005) => ApiError::ThreadLocked,
-            (status, code) => ApiError::Other { status, code },
+            (408 | 500.., _) => {
+                return SendError::Transient(format!("Discord answered {}", self.status));
+            }
+            // 40333 is Discord's code for a request that Cloudflare has blocked.
+            (403, None | Some(40333)) => return SendError::Transient(self.to_string()),
+            (_, Some(10003)) => ApiError::ChannelGone,
+            (_, Some(10008)) => ApiError::MessageGone,
+            (_, Some(40060)) => ApiError::AlreadyAnswered,
+            (_, Some(50001)) => ApiError::NoAccess,
+            (_, Some(50013)) => ApiError::MissingPermission,
+            (_, Some(160_004)) => ApiError::ThreadExists,
+            (_, Some(160_005)) => ApiError::ThreadLocked,
+            (status, code) => ApiError::Other {
+                status,
+                code: code.unwrap_or(0),
+            },
         };
         SendError::Denied(refusal)
+    }
+}
+
+impl fmt::Display for ErrorResponse {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "status {}", self.status)?;
+        let Some(body) = &self.body else {
+            return f.write_str(" from Cloudflare or a proxy, with no error from Discord");
+        };
+        write!(f, ", code {}, message {:?}", body.code, body.message)?;
+        match &body.errors {
+            Some(errors) => write!(f, ", errors {:.LOGGED_LENGTH$}", errors.to_string()),
+            None => Ok(()),
+        }
     }
 }
 
@@ -95,4 +149,46 @@ pub(super) fn wait_from_seconds(seconds: f64) -> Option<Duration> {
     Duration::try_from_secs_f64(seconds)
         .ok()
         .map(|wait| wait.min(HOUR))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn response(status: u16, body: &str) -> ErrorResponse {
+        ErrorResponse {
+            status,
+            retry_after: None,
+            has_scope: false,
+            body: serde_json::from_str(body).ok(),
+        }
+    }
+
+    #[test]
+    fn only_a_missing_permission_is_classed_as_one() {
+        let refusal = |body| match response(403, body).classify() {
+            SendError::Denied(refusal) => Some(refusal),
+            _ => None,
+        };
+        assert_eq!(
+            refusal(r#"{"code":50013}"#),
+            Some(ApiError::MissingPermission)
+        );
+        assert_eq!(refusal(r#"{"code":50001}"#), Some(ApiError::NoAccess));
+        assert_eq!(refusal(r#"{"code":40333}"#), None);
+        assert_eq!(refusal("<html>Access denied</html>"), None);
+    }
+
+    #[test]
+    fn a_429_from_no_limit_of_discords_is_a_block() {
+        for body in ["<html>", r#"{"code":0,"message":"You are being blocked"}"#] {
+            let blocked = response(429, body);
+            assert!(blocked.is_block());
+            assert!(matches!(
+                blocked.classify(),
+                SendError::RateLimited(BLOCK_WAIT)
+            ));
+        }
+        assert!(!response(429, r#"{"retry_after":0.5}"#).is_block());
+    }
 }

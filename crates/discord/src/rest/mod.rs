@@ -8,6 +8,11 @@ mod pacer;
 use std::sync::Arc;
 use std::time::Duration;
 
+use backon::{ExponentialBuilder, Retryable};
+use hexroutes_matches::time::Timestamp;
+use hexroutes_service::clock::DiscordClock;
+use hexroutes_service::health::mark_event_applied;
+use hexroutes_service::metrics::Metrics;
 use serde::de::DeserializeOwned;
 use tokio_util::sync::CancellationToken;
 
@@ -15,14 +20,19 @@ pub use call::{Body, Call};
 pub use error::{ApiError, SendError};
 pub use pacer::Lane;
 
-use hexroutes_matches::time::Timestamp;
-use hexroutes_service::clock::DiscordClock;
-use hexroutes_service::metrics::Metrics;
-use pacer::Pacer;
+use crate::Options;
+use error::ErrorResponse;
+use pacer::{Hold, Pacer};
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(12);
-/// Tries of one request that end in a 429, before it counts as failed.
-const RATE_LIMITED_TRIES: usize = 3;
+/// A network fault can leave idle connections half-open, and each would swallow a request.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(10);
+/// How often a request that ends in a 429 is sent again, before it counts as failed.
+const RATE_LIMITED_RETRIES: usize = 2;
+const TRANSIENT_RETRIES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_millis(100))
+    .with_factor(3.0)
+    .with_max_times(3);
 
 pub struct RestClient {
     pub clock: Arc<DiscordClock>,
@@ -46,22 +56,22 @@ impl Reply {
 }
 
 impl RestClient {
-    pub fn new(token: &str, api_url: Option<String>, rate_limit: usize) -> Result<Self, SendError> {
-        let client = reqwest::Client::builder().timeout(REQUEST_TIMEOUT);
+    pub fn new(options: &Options) -> Result<Self, SendError> {
+        let mut client = reqwest::Client::builder()
+            .timeout(REQUEST_TIMEOUT)
+            .pool_idle_timeout(IDLE_TIMEOUT);
         // A configured address is the only one that is spoken to.
-        let client = if api_url.is_some() {
-            client.no_proxy()
-        } else {
-            client
-        };
+        if options.api_url.is_some() {
+            client = client.no_proxy();
+        }
         Ok(Self {
             clock: Arc::new(DiscordClock::new()),
-            metrics: Arc::new(Metrics::new()),
+            metrics: Arc::clone(&options.metrics),
             token_rejected: CancellationToken::new(),
             client: client.build()?,
-            authorization: format!("Bot {token}"),
-            api_url,
-            pacer: Pacer::new(rate_limit),
+            authorization: format!("Bot {}", options.token),
+            api_url: options.api_url.clone(),
+            pacer: Pacer::new(options.rate_limit),
         })
     }
 
@@ -78,9 +88,11 @@ impl RestClient {
         call: Call<'_>,
         make_body: impl Fn() -> F,
     ) -> Result<Reply, E> {
-        let mut tries_left = RATE_LIMITED_TRIES;
+        // A change is committed before anyone is told of it, so later events need wait no longer.
+        mark_event_applied();
+        let mut retries_left = RATE_LIMITED_RETRIES;
         loop {
-            let ticket = self.pacer.admit(lane, call.bucket()).await;
+            let ticket = self.pacer.admit(lane, call.bucket()).await?;
             let body = make_body().await?;
             let error = match ticket.spend(self.attempt(lane, call, body)).await {
                 Ok(reply) => return Ok(reply),
@@ -90,12 +102,11 @@ impl RestClient {
                 .discord_errors
                 .get_or_create(&[("kind", error.kind())])
                 .inc();
-            tries_left -= 1;
             match error {
-                SendError::RateLimited(wait) if tries_left > 0 && lane == Lane::Interaction => {
+                SendError::RateLimited(wait) if retries_left > 0 && wait <= pacer::LONGEST_HOLD => {
+                    retries_left -= 1;
                     tokio::time::sleep(wait).await;
                 }
-                SendError::RateLimited(_) if tries_left > 0 => {}
                 error => return Err(error.into()),
             }
         }
@@ -108,19 +119,15 @@ impl RestClient {
         call: Call<'_>,
         body: Body,
     ) -> Result<Reply, SendError> {
-        for pause in [100, 400, 1000] {
-            match self.send(lane, call, body.clone()).await {
-                Err(SendError::Transient(_)) => {
-                    tokio::time::sleep(Duration::from_millis(pause)).await
-                }
-                result => return result,
-            }
-        }
-        self.send(lane, call, body).await
+        (|| self.send(lane, call, body.clone()))
+            .retry(TRANSIENT_RETRIES)
+            .when(|error| matches!(error, SendError::Transient(_)))
+            .await
     }
 
     /// Fetches a file that a player attached, up to `limit` bytes and one chunk.
     pub async fn download(&self, url: &str, limit: usize) -> Result<Vec<u8>, SendError> {
+        mark_event_applied();
         let mut response = self.client.get(url).send().await?.error_for_status()?;
         let mut bytes = Vec::new();
         while bytes.len() <= limit
@@ -143,34 +150,63 @@ impl RestClient {
         let seconds = |name| error::wait_from_seconds(header(name)?.parse().ok()?);
         // A proxy's date is its own clock's, so it serves only until Discord's ids come in.
         let date = header("date").and_then(|date| jiff::fmt::rfc2822::parse(date).ok());
-        if let Some(date) = date.filter(|_| self.api_url.is_none() || !self.clock.is_set()) {
+        if let Some(date) = date
+            && (self.api_url.is_none() || !self.clock.is_set())
+        {
             self.clock
                 .observe(Timestamp::from_millis(date.timestamp().as_millisecond()));
         }
-        let exhausted_for = seconds("x-ratelimit-reset-after")
-            .filter(|_| header("x-ratelimit-remaining") == Some("0"));
-        let (status, retry_after) = (response.status(), seconds("retry-after"));
-        let bytes = response.bytes().await?;
-        if let Some(wait) = exhausted_for.filter(|_| lane != Lane::Interaction) {
-            self.pacer.hold(Some(call.bucket()), wait);
+        if lane != Lane::Interaction
+            && header("x-ratelimit-remaining") == Some("0")
+            && let Some(wait) = seconds("x-ratelimit-reset-after")
+        {
+            self.pacer.hold(Hold::Route(call.bucket()), wait);
         }
+        let (status, retry_after) = (response.status(), seconds("retry-after"));
+        let has_scope = header("x-ratelimit-scope").is_some();
+        let bytes = response.bytes().await?;
         if status.is_success() {
             return Ok(Reply(bytes.into()));
         }
-        let details: error::Details = serde_json::from_slice(&bytes).unwrap_or_default();
-        let error = details.classify(status.as_u16(), retry_after);
-        match error {
+        let response = ErrorResponse {
+            status: status.as_u16(),
+            retry_after,
+            has_scope,
+            body: serde_json::from_slice(&bytes).ok(),
+        };
+        Err(self.handle_error(lane, call, &response))
+    }
+
+    fn handle_error(&self, lane: Lane, call: Call<'_>, response: &ErrorResponse) -> SendError {
+        let error = match response.classify() {
             // An interaction's 401 is about its own token.
             SendError::BadToken if lane == Lane::Interaction => {
-                return Err(SendError::Denied(ApiError::InteractionExpired));
+                SendError::Denied(ApiError::InteractionExpired)
             }
-            _ if lane == Lane::Interaction => {}
+            error => error,
+        };
+        match error {
             SendError::BadToken => self.token_rejected.cancel(),
-            SendError::RateLimited(wait) => self
-                .pacer
-                .hold((!details.global).then(|| call.bucket()), wait),
-            _ => {}
+            SendError::Denied(_) => tracing::warn!("Discord refused {call}: {response}"),
+            SendError::RateLimited(wait) => {
+                let (hold, who) = if response.is_block() {
+                    (Some(Hold::Everything), "every request waits")
+                } else if lane == Lane::Interaction {
+                    (None, "this answer waits")
+                } else if response.is_global() {
+                    (Some(Hold::Global), "all but answers to interactions wait")
+                } else {
+                    (Some(Hold::Route(call.bucket())), "this route waits")
+                };
+                let seconds = wait.as_secs_f64();
+                tracing::warn!("{call} was rate limited, so {who} {seconds:.1} s: {response}");
+                if let Some(hold) = hold {
+                    self.pacer.hold(hold, wait);
+                }
+            }
+            // Its caller logs it, with what the request was for.
+            SendError::Transient(_) => {}
         }
-        Err(error)
+        error
     }
 }

@@ -4,12 +4,15 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use hexroutes_service::lock;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
+use super::SendError;
 use super::call::Bucket;
-use hexroutes_service::lock;
 
+/// A request that would be held for longer fails at once, so that no task waits on it.
+pub(super) const LONGEST_HOLD: Duration = Duration::from_secs(20);
 /// A slot is free again this long after Discord has counted its request.
 const SLOT_REST: Duration = Duration::from_millis(1010);
 /// An answer proves that it has. One that is slow is waited for no longer than this.
@@ -23,14 +26,23 @@ pub enum Lane {
     Slow,
 }
 
+/// The requests that a rate limit holds back.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Hold {
+    Route(Bucket),
+    /// All but answers to interactions.
+    Global,
+    Everything,
+}
+
 pub(super) struct Pacer {
     slots: Arc<Semaphore>,
     /// Most of the slots. The rest are kept free for speed boards.
     slow_share: Arc<Semaphore>,
     /// Lets one slow request queue for a slot at a time, so a speed board overtakes the others.
     slow_queue: tokio::sync::Mutex<()>,
-    /// Until when a route, or with `None` every route, must be left alone.
-    holds: Mutex<HashMap<Option<Bucket>, Instant>>,
+    /// When each hold ends.
+    holds: Mutex<HashMap<Hold, Instant>>,
 }
 
 /// The right to send one request.
@@ -60,12 +72,13 @@ impl Pacer {
         }
     }
 
-    pub async fn admit(&self, lane: Lane, bucket: Bucket) -> Ticket {
+    pub async fn admit(&self, lane: Lane, bucket: Bucket) -> Result<Ticket, SendError> {
         let mut permits = Vec::new();
         if lane == Lane::Interaction {
-            return Ticket(permits);
+            self.wait_out(&[Hold::Everything]).await?;
+            return Ok(Ticket(permits));
         }
-        self.wait_out(Some(bucket)).await;
+        self.wait_out(&[Hold::Route(bucket)]).await?;
         let mut at_the_front = None;
         if lane == Lane::Slow {
             at_the_front = Some(self.slow_queue.lock().await);
@@ -73,27 +86,36 @@ impl Pacer {
         }
         permits.extend(Arc::clone(&self.slots).acquire_owned().await);
         drop(at_the_front);
-        self.wait_out(None).await;
-        Ticket(permits)
+        self.wait_out(&[Hold::Global, Hold::Everything]).await?;
+        Ok(Ticket(permits))
     }
 
-    pub fn hold(&self, bucket: Option<Bucket>, wait: Duration) {
+    pub fn hold(&self, hold: Hold, wait: Duration) {
         let (now, mut holds) = (Instant::now(), lock(&self.holds));
         holds.retain(|_, until| *until > now);
-        let until = holds.entry(bucket).or_insert(now);
+        let until = holds.entry(hold).or_insert(now);
         *until = (*until).max(now + wait);
     }
 
-    async fn wait_out(&self, bucket: Option<Bucket>) {
+    async fn wait_out(&self, kinds: &[Hold]) -> Result<(), SendError> {
         let held_until = || {
-            lock(&self.holds)
-                .get(&bucket)
+            let holds = lock(&self.holds);
+            kinds
+                .iter()
+                .filter_map(|kind| holds.get(kind))
+                .max()
                 .copied()
-                .filter(|&until| until > Instant::now())
         };
-        while let Some(until) = held_until() {
+        let give_up_at = Instant::now() + LONGEST_HOLD;
+        while let Some(until) = held_until()
+            && until > Instant::now()
+        {
+            if until > give_up_at {
+                return Err(SendError::RateLimited(until - Instant::now()));
+            }
             sleep_until(until).await;
         }
+        Ok(())
     }
 }
 
@@ -106,7 +128,10 @@ mod tests {
 
     /// Returns when the request reached Discord.
     async fn send_delayed(pacer: &Pacer, lane: Lane, flight: Duration) -> Instant {
-        let ticket = pacer.admit(lane, Call::get(Route::Gateway).bucket()).await;
+        let ticket = pacer
+            .admit(lane, Call::get(Route::Gateway).bucket())
+            .await
+            .unwrap();
         ticket.spend(async { sleep(flight).await }).await;
         Instant::now()
     }
@@ -145,5 +170,27 @@ mod tests {
         };
         let (_, sent_at) = tokio::join!(backlog, late_speed_board);
         assert_eq!(sent_at - start, Duration::from_millis(2500));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn only_a_block_holds_back_interactions() {
+        let (pacer, start) = (Pacer::new(50), Instant::now());
+        let wait = Duration::from_secs(5);
+        pacer.hold(Hold::Global, wait);
+        assert_eq!(send(&pacer, Lane::Interaction).await, start);
+        pacer.hold(Hold::Everything, wait);
+        assert_eq!(send(&pacer, Lane::Interaction).await, start + wait);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_long_hold_fails_a_request_at_once() {
+        let (pacer, start) = (Pacer::new(50), Instant::now());
+        let long = Duration::from_secs(3000);
+        pacer.hold(Hold::Everything, long);
+        for lane in [Lane::Interaction, Lane::Speed, Lane::Slow] {
+            let admitted = pacer.admit(lane, Call::get(Route::Gateway).bucket()).await;
+            assert!(matches!(admitted, Err(SendError::RateLimited(wait)) if wait == long));
+        }
+        assert_eq!(Instant::now(), start);
     }
 }

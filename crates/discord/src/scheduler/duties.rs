@@ -1,18 +1,10 @@
 //! What is done for each duty.
 
-use std::time::Duration;
-
-use tokio::time::{Instant, sleep};
-
 use crate::delivery::{self, Finding};
 use crate::{Bot, Error, think};
 use hexroutes_engine::{self as engine, Level};
 use hexroutes_matches::{AutomaticMove, GRACE, Job, Match};
 use hexroutes_service::Verdict;
-use hexroutes_service::health::SETTLING;
-
-/// How often to look whether a probe has been answered.
-const PROOF_POLL: Duration = Duration::from_millis(20);
 
 /// A failure of the database is returned. Any other makes the match try again later.
 pub async fn perform(bot: &Bot, game: &Match, duty: Job) -> Result<(), Error> {
@@ -37,9 +29,9 @@ pub async fn perform(bot: &Bot, game: &Match, duty: Job) -> Result<(), Error> {
 
 /// Asks early for the proof that a void will need, so that it is not late.
 pub fn prepare(bot: &Bot, game: &Match) {
-    let last_call = game.timer().map(|timer| timer.deadline + GRACE);
-    if let Some(last_call) = last_call.filter(|&moment| moment <= bot.clock.now()) {
-        bot.matches.health.has_heard_since(game.server, last_call);
+    if let Some(timer) = game.timer() {
+        let health = &bot.matches.health;
+        health.request_evidence(game.server, timer.deadline + GRACE);
     }
 }
 
@@ -47,14 +39,10 @@ pub fn prepare(bot: &Bot, game: &Match) {
 async fn expire(bot: &Bot, game: &Match) -> Result<(), Error> {
     if let Some(timer) = game.timer() {
         let health = &bot.matches.health;
-        let has_proof = || health.has_heard_since(game.server, timer.deadline + GRACE);
-        if !has_proof() {
-            let asked = Instant::now();
-            while health.hears(game.server) && !has_proof() {
-                sleep(PROOF_POLL).await;
-            }
-            // A slow answer may be the start of a replay, whose events need time to land.
-            sleep(asked.elapsed().min(SETTLING)).await;
+        if !health
+            .has_read_up_to(game.server, timer.deadline + GRACE)
+            .await
+        {
             return Ok(());
         }
         // A speed board was seen seconds ago, and any loss since has come as an event.

@@ -93,7 +93,9 @@ impl Scheduler {
     /// A deaf shard's backlog must not fill the list that the others are served from.
     fn hearing_shards(&self) -> Vec<Shards> {
         let health = &self.bot.matches.health;
-        let (all, hears) = (health.shards(), |&shard: &u32| health.hears_shard(shard));
+        let (all, hears) = (health.shards(), |&shard: &u32| {
+            health.is_shard_connected(shard)
+        });
         if all.ids().all(|shard| hears(&shard)) {
             return vec![all];
         }
@@ -166,7 +168,7 @@ impl Scheduler {
             let Some(game) = bot.matches.get(key).await? else {
                 return Ok(());
             };
-            if !bot.matches.health.hears(game.server) {
+            if !bot.matches.health.is_connected(game.server) {
                 return Ok(());
             }
             // An empty change, which commits any outage that the match has yet to account for.

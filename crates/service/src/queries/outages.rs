@@ -1,9 +1,18 @@
-//! Each shard's heartbeat, and the gaps in it.
+//! Each shard's heartbeat, and the outages of shards and of servers.
+
+use hexroutes_matches::Outage;
+use hexroutes_matches::ids::{ServerId, StoredId};
+use hexroutes_matches::time::Timestamp;
 
 use crate::shards::Shards;
 use crate::store::{Store, StoreError};
-use hexroutes_matches::Outage;
-use hexroutes_matches::time::Timestamp;
+
+/// When a shard was last known to be working, and the outage that has just ended.
+#[derive(Clone, Copy)]
+pub struct Beat {
+    pub heard_at: Timestamp,
+    pub ends: Option<Outage>,
+}
 
 /// An outage with the shard that it struck, which may be of an earlier total.
 pub type ShardOutage = (Shards, Outage);
@@ -33,28 +42,27 @@ pub async fn last_heard(
 }
 
 /// Stores a heartbeat for each shard, with the outage that it ends, all or nothing.
-pub async fn beat(
-    store: &Store,
-    shards: Shards,
-    beats: &[(u32, Option<Outage>)],
-    now: Timestamp,
-) -> Result<(), StoreError> {
+pub async fn beat(store: &Store, shards: Shards, beats: &[(u32, Beat)]) -> Result<(), StoreError> {
     let mut transaction = store.begin().await?;
-    for &(shard, outage) in beats {
+    for &(shard, beat) in beats {
         let for_shard = |sql| {
             sqlx::query(sql)
                 .bind(i64::from(shards.total()))
                 .bind(i64::from(shard))
         };
+        // SQLite skips an update that changes nothing, which would pass even on a full disk.
+        for_shard("DELETE FROM heartbeats WHERE shard_total = $1 AND shard = $2")
+            .execute(&mut *transaction)
+            .await?;
         let heartbeat = for_shard(
             "INSERT INTO heartbeats (shard_total, shard, heard_at) VALUES ($1, $2, $3)
              ON CONFLICT (shard_total, shard) DO UPDATE SET heard_at = $3",
         );
         heartbeat
-            .bind(now.millis())
+            .bind(beat.heard_at.millis())
             .execute(&mut *transaction)
             .await?;
-        if let Some(outage) = outage {
+        if let Some(outage) = beat.ends {
             for_shard(
                 "INSERT INTO outages (shard_total, shard, began_at, ended_at, was_restart)
                  VALUES ($1, $2, $3, $4, $5)
@@ -91,11 +99,49 @@ pub async fn all(store: &Store) -> Result<Vec<ShardOutage>, StoreError> {
         .collect())
 }
 
+/// Each outage of a server: when it began, and when it ended if it has. The oldest is first.
+pub async fn of_servers(
+    store: &Store,
+) -> Result<Vec<(ServerId, Timestamp, Option<Timestamp>)>, StoreError> {
+    let query = sqlx::query_as(
+        "SELECT server_id, began_at, ended_at FROM server_outages ORDER BY began_at",
+    );
+    let decode = |(server, began_at, ended_at): (i64, i64, Option<i64>)| {
+        Some((
+            ServerId::from_stored(server)?,
+            Timestamp::from_millis(began_at),
+            ended_at.map(Timestamp::from_millis),
+        ))
+    };
+    let rows = query.fetch_all(store.readers()).await?;
+    Ok(rows.into_iter().filter_map(decode).collect())
+}
+
+pub async fn save_for_server(
+    store: &Store,
+    server: ServerId,
+    began_at: Timestamp,
+    ended_at: Option<Timestamp>,
+) -> Result<(), StoreError> {
+    sqlx::query(
+        "INSERT INTO server_outages (server_id, began_at, ended_at) VALUES ($1, $2, $3)
+         ON CONFLICT (server_id, began_at) DO UPDATE SET ended_at = $3",
+    )
+    .bind(server.stored())
+    .bind(began_at.millis())
+    .bind(ended_at.map(Timestamp::millis))
+    .execute(store.writers())
+    .await?;
+    Ok(())
+}
+
 pub async fn prune(store: &Store, ended_before: Timestamp) -> Result<(), StoreError> {
-    let query = sqlx::query("DELETE FROM outages WHERE ended_at < $1");
-    query
-        .bind(ended_before.millis())
-        .execute(store.writers())
-        .await?;
+    for statement in [
+        "DELETE FROM outages WHERE ended_at < $1",
+        "DELETE FROM server_outages WHERE ended_at < $1",
+    ] {
+        let query = sqlx::query(statement).bind(ended_before.millis());
+        query.execute(store.writers()).await?;
+    }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! The database: connecting, migrating, transactions, and who may run against it.
 
+mod application;
 mod copy;
 mod lease;
 mod location;
@@ -21,11 +22,18 @@ static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {
         let kind = MigrationType::Simple;
         Migration::new(version, name.into(), kind, sql.into_sql_str(), false)
     };
-    Migrator::with_migrations(vec![migration(
-        1,
-        "initial",
-        include_str!("../../migrations/0001_initial.sql"),
-    )])
+    Migrator::with_migrations(vec![
+        migration(
+            1,
+            "initial",
+            include_str!("../../migrations/0001_initial.sql"),
+        ),
+        migration(
+            2,
+            "application",
+            include_str!("../../migrations/0002_application.sql"),
+        ),
+    ])
 });
 
 /// How long anyone waits for the database before treating it as away.
@@ -98,11 +106,11 @@ impl Store {
     }
 
     /// Tests that a bot could run here. It migrates nothing, since an older one may be running.
-    pub async fn check(location: &Location) -> Result<(), OpenError> {
+    pub async fn check(location: &Location) -> Result<Self, OpenError> {
         let store = Self::inspect(location).await?;
         let written = store.try_write().await;
-        store.close().await;
-        written.map_err(|error| location.unusable(&error))
+        written.map_err(|error| location.unusable(&error))?;
+        Ok(store)
     }
 
     /// Connects without changing anything, and refuses a schema from a newer version.
@@ -128,6 +136,17 @@ impl Store {
             readers,
             writers,
         })
+    }
+
+    /// A database that has only been checked may be of an older version, or empty.
+    pub async fn has_table(&self, name: &str) -> Result<bool, StoreError> {
+        let count = sqlx::query_scalar(if self.is_sqlite() {
+            "SELECT COUNT(*) FROM sqlite_schema WHERE name = $1"
+        } else {
+            "SELECT COUNT(to_regclass($1))"
+        });
+        let count: i64 = count.bind(name).fetch_one(&self.readers).await?;
+        Ok(count > 0)
     }
 
     pub fn is_sqlite(&self) -> bool {
