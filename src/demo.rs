@@ -16,6 +16,8 @@ use hexroutes_service::store::Location;
 pub async fn run(port: u16, stop: CancellationToken) -> Result<(), Failure> {
     let sandbox = Sandbox::start(Options {
         bot_name: "HexRoutes".to_owned(),
+        // One person plays both sides, faster than two would.
+        channel_limit: None,
         ..Options::default()
     })
     .await?;

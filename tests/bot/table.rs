@@ -112,9 +112,20 @@ impl Table {
         } else {
             options.skew_ms
         };
-        let sandbox = Sandbox::start(Options { skew_ms, ..options })
-            .await
-            .unwrap();
+        // Tests move far faster than people, so the default window of a channel's limit is cut short.
+        let mut channel_limit = options.channel_limit;
+        if channel_limit == Options::default().channel_limit
+            && let Some(limit) = &mut channel_limit
+        {
+            limit.per /= 25;
+        }
+        let sandbox = Sandbox::start(Options {
+            skew_ms,
+            channel_limit,
+            ..options
+        })
+        .await
+        .unwrap();
         let guild = sandbox.add_guild("Harbour");
         let channel = sandbox.add_channel(guild, "games");
         let [ann, bob, spectator] = ["**Ann**", "@everyone", "Cat"]
@@ -134,6 +145,7 @@ impl Table {
     }
 
     pub async fn start_bot(&mut self) {
+        self.sandbox.reset_identify_limit();
         let (url, token) = (self.sandbox.url(), self.sandbox.token());
         let file = format!(
             "DISCORD_API_URL={url}\nDISCORD_TOKEN={token}\nDATABASE_URL={}\n{}",
@@ -155,6 +167,7 @@ impl Table {
 
     /// The real binary instead, with real dice.
     pub async fn spawn_bot(&self) -> tokio::process::Child {
+        self.sandbox.reset_identify_limit();
         let child = program::hexroutes(&self.sandbox, &self.database)
             .stderr(std::process::Stdio::null())
             .spawn();

@@ -84,6 +84,7 @@ impl Site {
     }
 
     pub fn hexroutes(&self) -> Command {
+        self.sandbox.reset_identify_limit();
         program::hexroutes(&self.sandbox, &self.database)
     }
 

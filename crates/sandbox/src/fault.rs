@@ -23,13 +23,17 @@ pub enum Effect {
     ServerErrorAfterEffect,
     /// This status with one of Discord's error codes.
     Error { status: u16, code: u32 },
+    /// A 400 with code 50035 and nested `errors`, as for a refused command list.
+    InvalidForm,
+    /// This status from Cloudflare: an HTML page, with no rate-limit headers or `Retry-After`.
+    Cloudflare { status: u16 },
     /// The connection breaks, with nothing done.
     Disconnect,
     /// The connection breaks, although the request took effect.
     DisconnectAfterEffect,
 }
 
-/// An effect and the requests it strikes: by default, the next one of any kind.
+/// An effect and the requests it matches: by default, the next one of any kind.
 #[derive(Clone, Debug)]
 pub struct Fault {
     effect: Effect,
@@ -82,7 +86,7 @@ impl Fault {
         self.times(u64::MAX)
     }
 
-    fn strikes(&self, method: &str, route: RouteKind, channel: Option<ChannelId>) -> bool {
+    fn matches(&self, method: &str, route: RouteKind, channel: Option<ChannelId>) -> bool {
         self.remaining > 0
             && self.method.is_none_or(|wanted| wanted == method)
             && self.route.is_none_or(|wanted| wanted == route)
@@ -121,6 +125,10 @@ impl Chaos {
 #[derive(Default)]
 pub struct Faults {
     pub script: Vec<Fault>,
+    /// Bits a second at which each request's files arrive.
+    pub upload_speed: Option<u64>,
+    /// How many requests are waiting out an [`Effect::Delay`].
+    pub delayed: usize,
     chaos: Option<(Chaos, StdRng)>,
 }
 
@@ -129,7 +137,7 @@ impl Faults {
         self.chaos = chaos.map(|chaos| (chaos, StdRng::seed_from_u64(chaos.seed)));
     }
 
-    /// The fate of a request: the oldest scripted fault that matches it, or else chance.
+    /// The effect on a request: the oldest scripted fault that matches it, or else chance.
     pub fn draw(
         &mut self,
         method: &str,
@@ -139,7 +147,7 @@ impl Faults {
         match self
             .script
             .iter_mut()
-            .find(|fault| fault.strikes(method, route, channel))
+            .find(|fault| fault.matches(method, route, channel))
         {
             Some(fault) => {
                 fault.remaining -= 1;

@@ -11,6 +11,7 @@ mod gateway;
 mod journal;
 mod loopback;
 mod model;
+mod network;
 mod options;
 pub mod page;
 mod rest;
@@ -18,13 +19,13 @@ mod world;
 
 use std::{io, sync::Arc};
 
-use axum::{Router, middleware::from_fn, routing::get, serve::Listener};
+use axum::{Router, middleware::from_fn, routing::get};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-use self::world::SharedWorld;
 pub use self::{
     control::{Actor, Arg, Interaction, Refused, Said, TimedOut},
     fault::{Chaos, Effect, Fault},
+    gateway::Disconnect,
     journal::{Counters, LoggedRequest, Violation},
     model::{
         Activity, Answer, AnswerKind, AttachmentId, Button, Change, ChannelId, ChannelInfo, Choice,
@@ -35,9 +36,13 @@ pub use self::{
     options::{Options, RateLimit},
     rest::RouteKind,
 };
+use self::{
+    network::{PortListener, Service, Socket},
+    world::SharedWorld,
+};
 
-/// The one token that the sandbox accepts.
 const TOKEN: &str = "c2FuZGJveA.local.not-a-real-token";
+const OTHER_TOKEN: &str = "b3RoZXI.local.not-a-real-token";
 
 /// A handle to a running sandbox, which stops when the last clone is dropped.
 #[derive(Clone)]
@@ -47,24 +52,36 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    /// Starts serving on a free loopback port.
+    /// Starts serving on two free loopback ports, one for REST and one for the gateway.
     pub async fn start(options: Options) -> io::Result<Self> {
-        let listener = loopback::listen(0).await?;
-        let world = SharedWorld::new(options, listener.local_addr()?);
-        let routes = Router::new().route("/", get(gateway::upgrade));
-        let app =
-            rest::serve_beside(routes, world.clone()).layer(from_fn(loopback::refuse_other_sites));
+        let rest_listener = network::listen_on_free_port()?;
+        let gateway_listener = network::listen_on_free_port()?;
+        let world = SharedWorld::new(
+            options,
+            rest_listener.local_addr()?,
+            gateway_listener.local_addr()?,
+        );
+        let gateway = Router::new()
+            .route("/", get(gateway::upgrade))
+            .with_state(world.clone());
 
         let stop = CancellationToken::new();
+        for (service, listener, routes) in [
+            (Service::Rest, rest_listener, rest::routes(world.clone())),
+            (Service::Gateway, gateway_listener, gateway),
+        ] {
+            let listener = PortListener::new(world.clone(), service, listener);
+            let app = routes
+                .layer(from_fn(loopback::refuse_other_sites))
+                .into_make_service_with_connect_info::<Socket>();
+            let server =
+                axum::serve(listener, app).with_graceful_shutdown(stop.clone().cancelled_owned());
+            tokio::spawn(server.into_future());
+        }
         let (stopped, closing) = (stop.clone(), world.clone());
         tokio::spawn(async move {
-            let shutdown = async move {
-                stopped.cancelled().await;
-                closing.change(|world| world.close_connections(gateway::GOING_AWAY));
-            };
-            axum::serve(listener, app)
-                .with_graceful_shutdown(shutdown)
-                .await
+            stopped.cancelled().await;
+            closing.change(|world| world.disconnect_all(Disconnect::Close(gateway::GOING_AWAY)));
         });
         Ok(Self {
             world,
@@ -74,11 +91,17 @@ impl Sandbox {
 
     /// The base of REST calls, without `/api/v10`.
     pub fn url(&self) -> String {
-        self.world.read(|world| format!("http://{}", world.address))
+        self.world
+            .read(|world| format!("http://{}", world.rest_port.address))
     }
 
     pub fn token(&self) -> &'static str {
         TOKEN
+    }
+
+    /// The token of another application, which is in no server.
+    pub fn other_token(&self) -> &'static str {
+        OTHER_TOKEN
     }
 
     /// The bot's user id, which is also its application id.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 /// So many requests in a window that opens with the first of them.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RateLimit {
     pub requests: u32,
     pub per: Duration,
@@ -18,14 +18,18 @@ pub struct Options {
     pub shards: u32,
     /// Requests a second for the whole bot, interaction endpoints aside.
     pub global_limit: Option<u32>,
-    /// The limit of each route in each channel. Off by default, as Discord publishes no figure.
+    /// The limit of each route in each channel. Discord publishes no figure, so the default of
+    /// five in five seconds is our assumption.
     pub channel_limit: Option<RateLimit>,
     /// Identifies a day. One more revokes the token.
     pub identify_allowance: u32,
-    /// Identifies in five seconds. Off by default, so that a test can restart its bot at once.
+    /// Identifies in five seconds. One more gets an Invalid Session.
     pub max_concurrency: Option<u32>,
     /// Whether the application has been granted the privileged intents.
     pub privileged_intents: bool,
+    /// Sends every cosmetic field that Discord's OpenAPI description lets be null as null, down to
+    /// the innermost ones. serenity alone cannot decode several of them.
+    pub null_cosmetics: bool,
     pub heartbeat_interval: Duration,
     /// How long, in real time, any wait lasts before it gives up.
     pub patience: Duration,
@@ -40,10 +44,14 @@ impl Default for Options {
             skew_ms: 0,
             shards: 1,
             global_limit: Some(50),
-            channel_limit: None,
+            channel_limit: Some(RateLimit {
+                requests: 5,
+                per: Duration::from_secs(5),
+            }),
             identify_allowance: 1000,
-            max_concurrency: None,
+            max_concurrency: Some(1),
             privileged_intents: false,
+            null_cosmetics: false,
             heartbeat_interval: Duration::from_millis(41_250),
             patience: Duration::from_secs(20),
             lean: false,

@@ -10,7 +10,7 @@ use crate::{
         Change, ChannelId, ChannelKind, GuildId, Message, Overwrite, Permissions, RoleId, Target,
         UserId,
     },
-    world::World,
+    world::role_json,
 };
 
 impl Sandbox {
@@ -35,7 +35,7 @@ impl Sandbox {
         self.world.change(|world| {
             let thread = world.channels.get(&id).and_then(|channel| channel.thread());
             let id = thread.map_or(id, |thread| thread.parent);
-            if let Some(ChannelKind::Text(overwrites)) =
+            if let Some(ChannelKind::Guild(_, overwrites)) =
                 world.channels.get_mut(&id).map(|channel| &mut channel.kind)
             {
                 let overwrite = overwrites.entry(who).or_default();
@@ -53,7 +53,7 @@ impl Sandbox {
                 .and_then(|guild| guild.roles.get_mut(&id))
             {
                 role.permissions = permissions;
-                let event = json!({ "guild_id": guild, "role": World::role_json(id, role) });
+                let event = json!({ "guild_id": guild, "role": role_json(id, role) });
                 world.announce("GUILD_ROLE_UPDATE", guild, &event);
             }
         });
@@ -146,6 +146,10 @@ impl Sandbox {
         self.world.change(|world| {
             if user == world.bot {
                 world.announce("GUILD_DELETE", guild, &json!({ "id": guild }));
+                world.guilds.entry(guild).and_modify(|guild| {
+                    guild.commands_installed = false;
+                    guild.roles.retain(|_, role| role.managed_for.is_none());
+                });
             }
             world.guilds.entry(guild).and_modify(|guild| {
                 guild.members.remove(&user);

@@ -112,6 +112,17 @@ impl Sandbox {
         self.world.read(|world| world.journal.counters)
     }
 
+    /// False between [`Self::stop_dispatches`] and [`Self::resume_dispatches`].
+    pub fn is_dispatching(&self) -> bool {
+        self.world.read(|world| !world.gateway.dispatches_stopped)
+    }
+
+    /// Whether a REST connection is open, or a delayed request has yet to take effect.
+    pub fn has_requests_in_flight(&self) -> bool {
+        self.world
+            .read(|world| world.faults.delayed > 0 || world.rest_port.has_connections())
+    }
+
     /// How many different shards can hear events just now.
     pub fn live_shards(&self) -> usize {
         self.world.read(|world| world.gateway.live_shards())

@@ -1,16 +1,16 @@
 //! Building the world: people, servers, roles and channels.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde_json::json;
 
 use crate::{
     Sandbox,
     model::{
-        Channel, ChannelId, ChannelKind, Guild, GuildId, Permissions, Role, RoleId, Thread, User,
-        UserId,
+        Channel, ChannelId, ChannelKind, Guild, GuildId, Layout, Permissions, Role, RoleId, Thread,
+        User, UserId,
     },
-    world::World,
+    world::{World, role_json},
 };
 
 impl Sandbox {
@@ -49,11 +49,10 @@ impl Sandbox {
     /// Given the bot's id, this invites it back.
     pub fn join(&self, guild: GuildId, user: UserId) {
         self.world.change(|world| {
-            world.guilds.entry(guild).and_modify(|guild| {
-                guild.members.entry(user).or_default();
-            });
             if user == world.bot {
-                world.announce_guild(guild);
+                add_bot(world, guild);
+            } else if let Some(guild) = world.guilds.get_mut(&guild) {
+                guild.members.entry(user).or_default();
             }
         });
     }
@@ -62,8 +61,25 @@ impl Sandbox {
     pub fn add_guild(&self, name: &str) -> GuildId {
         self.world.change(|world| {
             let id = GuildId(world.clock.snowflake());
-            found_guild(world, id, name)
+            create_guild(world, id, name);
+            add_bot(world, id);
+            id
         })
+    }
+
+    /// A server that has installed the commands, but not the bot user.
+    pub fn add_guild_without_bot(&self, name: &str) -> GuildId {
+        self.world.change(|world| {
+            let id = GuildId(world.clock.snowflake());
+            create_guild(world, id, name);
+            id
+        })
+    }
+
+    /// The role that Discord made for the bot when it joined. It starts with no permissions.
+    pub fn bot_role(&self, guild: GuildId) -> Option<RoleId> {
+        self.world
+            .read(|world| world.guilds.get(&guild)?.managed_role())
     }
 
     /// A server on this one of the recommended number of shards.
@@ -74,18 +90,33 @@ impl Sandbox {
             while id.shard(shards) != shard % shards || world.guilds.contains_key(&id) {
                 id.0 -= 1 << 22;
             }
-            found_guild(world, id, name)
+            create_guild(world, id, name);
+            add_bot(world, id);
+            id
         })
     }
 
     pub fn add_channel(&self, guild: GuildId, name: &str) -> ChannelId {
+        self.create_channel(guild, name, Layout::Text)
+    }
+
+    pub fn add_voice_channel(&self, guild: GuildId, name: &str) -> ChannelId {
+        self.create_channel(guild, name, Layout::Voice)
+    }
+
+    /// Its posts are made with [`Self::add_thread`].
+    pub fn add_forum(&self, guild: GuildId, name: &str) -> ChannelId {
+        self.create_channel(guild, name, Layout::Forum)
+    }
+
+    fn create_channel(&self, guild: GuildId, name: &str, layout: Layout) -> ChannelId {
         self.world.change(|world| {
             let id = ChannelId(world.clock.snowflake());
             world.insert_channel(Channel::new(
                 id,
                 Some(guild),
                 name,
-                ChannelKind::Text(BTreeMap::new()),
+                ChannelKind::Guild(layout, BTreeMap::new()),
             ))
         })
     }
@@ -134,8 +165,9 @@ impl Sandbox {
             let role = Role {
                 name: name.to_owned(),
                 permissions,
+                managed_for: None,
             };
-            let event = json!({ "guild_id": guild, "role": World::role_json(id, &role) });
+            let event = json!({ "guild_id": guild, "role": role_json(id, &role) });
             world.guilds.entry(guild).and_modify(|guild| {
                 guild.roles.insert(id, role);
             });
@@ -145,20 +177,37 @@ impl Sandbox {
     }
 }
 
-fn found_guild(world: &mut World, id: GuildId, name: &str) -> GuildId {
+fn create_guild(world: &mut World, id: GuildId, name: &str) {
     let everyone = Role {
         name: "@everyone".to_owned(),
         permissions: Permissions::ORDINARY,
+        managed_for: None,
     };
     let guild = Guild {
         name: name.to_owned(),
         roles: [(id.everyone(), everyone)].into(),
-        members: [(world.bot, Vec::new())].into(),
+        members: HashMap::new(),
         channels: BTreeSet::new(),
         available: true,
+        commands_installed: true,
         commands_open: false,
     };
     world.guilds.insert(id, guild);
+}
+
+fn add_bot(world: &mut World, id: GuildId) {
+    if let Some(guild) = world.guilds.get_mut(&id)
+        && !guild.members.contains_key(&world.bot)
+    {
+        let role_id = RoleId(world.clock.snowflake());
+        let role = Role {
+            name: world.options.bot_name.clone(),
+            permissions: Permissions::NONE,
+            managed_for: Some(world.bot),
+        };
+        guild.roles.insert(role_id, role);
+        guild.members.insert(world.bot, vec![role_id]);
+        guild.commands_installed = true;
+    }
     world.announce_guild(id);
-    id
 }

@@ -1,58 +1,73 @@
-//! The websocket through which the bot hears events.
+//! The websocket through which the bot receives events.
 
+mod connections;
+mod event;
 mod protocol;
 mod sessions;
 
 use axum::{
     extract::{
-        State, WebSocketUpgrade,
+        ConnectInfo, State, WebSocketUpgrade,
         ws::{CloseFrame, Message, WebSocket},
     },
-    http::StatusCode,
-    response::{IntoResponse, Response},
+    response::Response,
 };
+use futures_util::{SinkExt, StreamExt};
 use tokio::sync::mpsc;
 
-use self::sessions::Frame;
+use self::connections::Frame;
 pub use self::{
+    connections::Disconnect,
+    event::{Event, Intents},
     protocol::{AUTHENTICATION_FAILED, GOING_AWAY, SESSION_TIMED_OUT, UNKNOWN_ERROR},
-    sessions::{Event, Gateway, Intents},
+    sessions::Gateway,
 };
-use super::world::SharedWorld;
+use crate::{network::Socket, world::SharedWorld};
 
-pub async fn upgrade(State(world): State<SharedWorld>, request: WebSocketUpgrade) -> Response {
-    if world.read(|world| world.clock.now() < world.gateway.refusing_until) {
-        return StatusCode::SERVICE_UNAVAILABLE.into_response();
-    }
-    request.on_upgrade(|socket| converse(world, socket))
+pub async fn upgrade(
+    State(world): State<SharedWorld>,
+    ConnectInfo(socket): ConnectInfo<Socket>,
+    request: WebSocketUpgrade,
+) -> Response {
+    request.on_upgrade(|websocket| serve(world, socket, websocket))
 }
 
-async fn converse(world: SharedWorld, mut socket: WebSocket) {
-    let (outbox, mut outgoing) = mpsc::unbounded_channel();
-    let connection = world.change(|world| world.greet(outbox));
-    let close_code = loop {
-        tokio::select! {
-            frame = outgoing.recv() => match frame {
-                Some(Frame::Text(text)) => {
-                    if socket.send(Message::text(text)).await.is_err() {
-                        break None;
-                    }
-                }
-                Some(Frame::Close(code)) => {
-                    let frame = CloseFrame { code, reason: "".into() };
-                    // The bot may have gone already, which comes to the same.
-                    socket.send(Message::Close(Some(frame))).await.ok();
-                    break None;
-                }
-                None => break None,
-            },
-            message = socket.recv() => match message {
-                Some(Ok(Message::Text(text))) => world.change(|world| world.hear(connection, &text)),
-                Some(Ok(Message::Close(frame))) => break frame.map(|frame| frame.code),
-                Some(Ok(_)) => {}
-                Some(Err(_)) | None => break None,
-            },
+async fn serve(world: SharedWorld, socket: Socket, websocket: WebSocket) {
+    let (mut sink, mut stream) = websocket.split();
+    let (queue, mut queued) = mpsc::unbounded_channel();
+    let connection = world.change(|world| world.open_connection(socket, queue));
+    let write = async {
+        while let Some((sent_at, frame)) = queued.recv().await {
+            world
+                .sleep_until(|world| sent_at + world.gateway.delay)
+                .await;
+            let message = match frame {
+                Frame::Text(text) => Message::text(text),
+                Frame::Close(code) => Message::Close(code.map(|code| CloseFrame {
+                    code,
+                    reason: "".into(),
+                })),
+            };
+            if sink.send(message).await.is_err() {
+                break;
+            }
         }
     };
-    world.change(|world| world.hang_up(connection, close_code));
+    let read = async {
+        while let Some(Ok(message)) = stream.next().await {
+            match message {
+                Message::Text(text) => world.change(|world| world.receive(connection, &text)),
+                Message::Close(frame) => return frame.map(|frame| frame.code),
+                _ => {}
+            }
+        }
+        None
+    };
+    let bots_code = tokio::select! {
+        () = write => None,
+        code = read => code,
+    };
+    // 1000 and 1001 are how a bot says that it will not resume.
+    let ends_session = matches!(bots_code, Some(1000 | 1001));
+    world.change(|world| world.remove_connection(connection, ends_session));
 }

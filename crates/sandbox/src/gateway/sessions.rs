@@ -1,46 +1,24 @@
-//! Connections, the sessions that outlive them, and routing events to both.
+//! Sessions, which outlive their connections, and routing events to them.
 
 use std::{
     collections::{HashMap, HashSet, VecDeque},
-    sync::Arc,
     time::Duration,
 };
 
 use serde::Deserialize;
-use serde_json::Value;
-use tokio::sync::mpsc;
 
+use super::{
+    Event, Intents,
+    connections::{Connection, ConnectionId},
+};
 use crate::{
-    model::{ChannelId, GuildId, Time, Window},
+    model::{ChannelId, GuildId, Time, UserId, Window},
     world::World,
 };
 
 const RESUME_WINDOW: Duration = Duration::from_secs(3 * 60);
 /// A session that has missed more events than this cannot be resumed.
 const BACKLOG: usize = 20_000;
-
-#[derive(Clone, Copy, Deserialize)]
-pub struct Intents(u64);
-
-impl Intents {
-    pub const NONE: Self = Self(0);
-    pub const GUILDS: Self = Self(1);
-    pub const GUILD_MEMBERS: Self = Self(1 << 1);
-    pub const GUILD_MESSAGES: Self = Self(1 << 9);
-    pub const DIRECT_MESSAGES: Self = Self(1 << 12);
-    const PRESENCES: Self = Self(1 << 8);
-    const MESSAGE_CONTENT: Self = Self(1 << 15);
-
-    pub(super) fn contains(self, other: Self) -> bool {
-        self.0 & other.0 == other.0
-    }
-
-    pub(super) fn are_privileged(self) -> bool {
-        [Self::GUILD_MEMBERS, Self::PRESENCES, Self::MESSAGE_CONTENT]
-            .into_iter()
-            .any(|intent| self.contains(intent))
-    }
-}
 
 /// The shard's index, and the number of shards.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
@@ -52,69 +30,6 @@ impl Shard {
     }
 }
 
-/// An event, serialised once for however many sessions and replays.
-#[derive(Clone)]
-pub struct Event {
-    name: &'static str,
-    guild: Option<GuildId>,
-    intent: Intents,
-    data: Arc<str>,
-    /// What a session with the message content intent gets instead.
-    with_content: Option<Arc<str>>,
-}
-
-impl Event {
-    pub fn new(name: &'static str, guild: Option<GuildId>, intent: Intents, data: &Value) -> Self {
-        Self {
-            name,
-            guild,
-            intent,
-            data: data.to_string().into(),
-            with_content: None,
-        }
-    }
-
-    pub fn with_content(self, data: &Value) -> Self {
-        Self {
-            with_content: Some(data.to_string().into()),
-            ..self
-        }
-    }
-
-    pub(super) fn frame(&self, sequence: u64, intents: Intents) -> Frame {
-        let full = self
-            .with_content
-            .as_ref()
-            .filter(|_| intents.contains(Intents::MESSAGE_CONTENT));
-        let (name, data) = (self.name, full.unwrap_or(&self.data));
-        Frame::Text(format!(
-            r#"{{"op":0,"t":"{name}","s":{sequence},"d":{data}}}"#
-        ))
-    }
-}
-
-pub enum Frame {
-    Text(String),
-    Close(u16),
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct ConnectionId(pub u64);
-
-pub struct Connection {
-    pub outbox: mpsc::UnboundedSender<Frame>,
-    /// A black hole: open, but passing nothing either way.
-    pub silent: bool,
-    pub received: Window,
-}
-
-impl Connection {
-    /// Whether the frame went out.
-    pub fn send(&self, frame: Frame) -> bool {
-        !self.silent && self.outbox.send(frame).is_ok()
-    }
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Link {
     Open(ConnectionId),
@@ -123,6 +38,7 @@ pub enum Link {
 
 pub struct Session {
     pub id: String,
+    pub application: UserId,
     pub shard: Shard,
     pub intents: Intents,
     pub link: Link,
@@ -131,25 +47,30 @@ pub struct Session {
     pub backlog: VecDeque<Event>,
 }
 
+type Connections = HashMap<ConnectionId, Connection>;
+
 impl Session {
     /// Numbers and keeps an event, and says whether it went out just now.
-    pub fn push(&mut self, event: &Event, connections: &HashMap<ConnectionId, Connection>) -> bool {
+    pub fn push(&mut self, event: &Event, connections: &Connections, now: Time) -> bool {
         self.sequence += 1;
         if self.backlog.len() == BACKLOG {
             self.backlog.pop_front();
         }
         self.backlog.push_back(event.clone());
-        let connection = self.connection(connections);
-        connection
-            .is_some_and(|connection| connection.send(event.frame(self.sequence, self.intents)))
+        self.live_connection(connections).is_some_and(|connection| {
+            connection.send(now, event.frame(self.sequence, self.intents))
+        })
     }
 
-    fn connection<'a>(
-        &self,
-        connections: &'a HashMap<ConnectionId, Connection>,
-    ) -> Option<&'a Connection> {
+    /// The index in the backlog of the event after `sequence`, if nothing since has been dropped.
+    pub fn backlog_after(&self, sequence: u64) -> Option<usize> {
+        let missed = usize::try_from(self.sequence.checked_sub(sequence)?).ok()?;
+        self.backlog.len().checked_sub(missed)
+    }
+
+    pub fn live_connection<'a>(&self, connections: &'a Connections) -> Option<&'a Connection> {
         match self.link {
-            Link::Open(id) => connections.get(&id),
+            Link::Open(id) => connections.get(&id).filter(|open| !open.socket.is_frozen()),
             Link::LostAt(_) => None,
         }
     }
@@ -157,24 +78,25 @@ impl Session {
 
 #[derive(Default)]
 pub struct Gateway {
-    pub(super) connections: HashMap<ConnectionId, Connection>,
+    pub(super) connections: Connections,
     pub(super) sessions: Vec<Session>,
-    pub(super) identifies_lately: Window,
+    /// By `shard % max_concurrency`.
+    pub recent_identifies: HashMap<u32, Window>,
     pub identifies_today: Window,
-    pub refusing_until: Time,
+    /// When a process last asked who it is, which it does as it starts.
+    pub last_start: Time,
+    /// How late everything reaches the bot.
+    pub delay: Duration,
+    pub dispatches_stopped: bool,
+    pub resumes_to_fail: u32,
 }
 
 impl Gateway {
-    /// How many different shards can hear events.
+    /// How many different shards can receive events.
     pub fn live_shards(&self) -> usize {
-        let is_live = |session: &&Session| {
-            session
-                .connection(&self.connections)
-                .is_some_and(|open| !open.silent)
-        };
         self.sessions
             .iter()
-            .filter(is_live)
+            .filter(|session| session.live_connection(&self.connections).is_some())
             .map(|session| session.shard)
             .collect::<HashSet<_>>()
             .len()
@@ -184,25 +106,36 @@ impl Gateway {
         self.sessions.clear();
     }
 
+    pub(super) fn session_on(&self, id: ConnectionId) -> Option<usize> {
+        self.sessions
+            .iter()
+            .position(|session| session.link == Link::Open(id))
+    }
+
     pub(super) fn forget_expired(&mut self, now: Time) {
-        self.sessions.retain(|session| !matches!(session.link, Link::LostAt(then) if now.since(then) > RESUME_WINDOW));
+        self.sessions.retain(|session| match session.link {
+            Link::Open(_) => true,
+            Link::LostAt(then) => now.since(then) <= RESUME_WINDOW,
+        });
     }
 }
 
 impl World {
     /// Returns how many connections the event went out on.
     pub fn dispatch(&mut self, event: &Event) -> u32 {
-        let Gateway {
-            sessions,
-            connections,
-            ..
-        } = &mut self.gateway;
-        sessions
+        if self.gateway.dispatches_stopped {
+            return 0;
+        }
+        let now = self.clock.now();
+        self.gateway
+            .sessions
             .iter_mut()
             .filter(|session| {
-                session.shard.carries(event.guild) && session.intents.contains(event.intent)
+                session.application == self.bot
+                    && session.shard.carries(event.guild)
+                    && session.intents.contains(event.intent)
             })
-            .map(|session| u32::from(session.push(event, connections)))
+            .map(|session| u32::from(session.push(event, &self.gateway.connections, now)))
             .sum()
     }
 
@@ -232,48 +165,5 @@ impl World {
                 &data,
             ));
         }
-    }
-
-    pub fn silence_connections(&mut self) {
-        self.excuse_in_flight(|_| true);
-        for connection in self.gateway.connections.values_mut() {
-            connection.silent = true;
-        }
-    }
-
-    pub fn close_connections(&mut self, code: u16) {
-        for id in self.gateway.connections.keys().copied().collect::<Vec<_>>() {
-            self.close(id, code);
-        }
-    }
-
-    pub(super) fn close(&mut self, id: ConnectionId, code: u16) {
-        if let Some(connection) = self.gateway.connections.get(&id) {
-            connection.send(Frame::Close(code));
-        }
-        self.hang_up(id, None);
-    }
-
-    /// Ends a connection. Its session stays, unless the bot said a proper goodbye.
-    pub(super) fn hang_up(&mut self, id: ConnectionId, bots_code: Option<u16>) {
-        let heard = self
-            .gateway
-            .connections
-            .remove(&id)
-            .is_some_and(|connection| !connection.silent);
-        let sessions = &mut self.gateway.sessions;
-        let Some(index) = sessions
-            .iter()
-            .position(|session| session.link == Link::Open(id))
-        else {
-            return;
-        };
-        let shard = sessions[index].shard;
-        if heard && matches!(bots_code, Some(1000 | 1001)) {
-            sessions.remove(index);
-        } else {
-            sessions[index].link = Link::LostAt(self.clock.now());
-        }
-        self.excuse_in_flight(|guild| shard.carries(guild));
     }
 }

@@ -7,7 +7,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{
-    AttachmentId, Button, ChannelId, Component, InteractionId, Menu, MessageId, Time, UserId,
+    AttachmentId, Button, ChannelId, Component, InteractionId, Menu, MessageId, RoleId, Time,
+    UserId,
 };
 
 /// A snapshot: later edits do not change it, so it can stand for a client that lags behind.
@@ -33,6 +34,7 @@ pub struct Message {
     pub mentioned: Vec<UserId>,
     /// Who was pinged when it was posted, by name, role or `@everyone`. An edit pings nobody.
     pub pinged: Vec<UserId>,
+    pub mentioned_roles: Vec<RoleId>,
     pub mentions_everyone: bool,
     pub nonce: Option<String>,
     pub created: Time,
@@ -67,6 +69,7 @@ impl Message {
             silent: false,
             mentioned: Vec::new(),
             pinged: Vec::new(),
+            mentioned_roles: Vec::new(),
             mentions_everyone: false,
             nonce: None,
             created: id.created(),

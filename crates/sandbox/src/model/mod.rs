@@ -16,6 +16,6 @@ pub use self::{
     ids::{AttachmentId, ChannelId, CommandId, GuildId, InteractionId, MessageId, RoleId, UserId},
     message::{Activity, Change, File, Message, Origin},
     permissions::{Overwrite, Permissions, Target},
-    place::{Channel, ChannelInfo, ChannelKind, Guild, Role, Thread, User},
+    place::{Channel, ChannelInfo, ChannelKind, Guild, Layout, Role, Thread, User},
     time::{Clock, Time, Window},
 };

@@ -18,6 +18,8 @@ pub struct User {
 pub struct Role {
     pub name: String,
     pub permissions: Permissions,
+    /// The bot that Discord made this role for.
+    pub managed_for: Option<UserId>,
 }
 
 pub struct Guild {
@@ -28,8 +30,20 @@ pub struct Guild {
     /// Threads included.
     pub channels: BTreeSet<ChannelId>,
     pub available: bool,
+    /// Whether the application's commands are offered, which needs no bot user.
+    pub commands_installed: bool,
     /// Whether the server has overridden the commands' default permissions to admit everyone.
     pub commands_open: bool,
+}
+
+impl Guild {
+    pub fn managed_role(&self) -> Option<RoleId> {
+        let managed = self
+            .roles
+            .iter()
+            .find(|(_, role)| role.managed_for.is_some());
+        managed.map(|(&id, _)| id)
+    }
 }
 
 pub struct Thread {
@@ -41,8 +55,18 @@ pub struct Thread {
     pub invited: Option<Vec<UserId>>,
 }
 
+/// The kinds of channel that a server lists, by Discord's numbers for them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    Text = 0,
+    /// Has a text chat, but no threads.
+    Voice = 2,
+    /// Has threads, but no messages of its own.
+    Forum = 15,
+}
+
 pub enum ChannelKind {
-    Text(BTreeMap<Target, Overwrite>),
+    Guild(Layout, BTreeMap<Target, Overwrite>),
     Thread(Thread),
     /// Between the bot and this user.
     Direct(UserId),
@@ -74,6 +98,13 @@ impl Channel {
     pub fn thread(&self) -> Option<&Thread> {
         match &self.kind {
             ChannelKind::Thread(thread) => Some(thread),
+            _ => None,
+        }
+    }
+
+    pub fn layout(&self) -> Option<Layout> {
+        match self.kind {
+            ChannelKind::Guild(layout, _) => Some(layout),
             _ => None,
         }
     }

@@ -41,30 +41,23 @@ impl World {
         })
     }
 
-    pub(super) fn application_json(&self) -> Value {
+    pub(super) fn application_json(&self, id: UserId) -> Value {
         json!({
-            "id": self.bot,
-            "name": self.options.bot_name,
+            "id": id,
+            "name": self.users.get(&id).map(|bot| &bot.name),
             "description": "",
             "icon": null,
-            "bot": self.user_json(self.bot),
+            "bot": self.user_json(id),
             "bot_public": true,
             "bot_require_code_grant": false,
             "owner": self.user_json(self.bystander),
             "verify_key": "",
             "flags": if self.options.privileged_intents { MESSAGE_CONTENT_GRANTED } else { 0 },
-            "approximate_guild_count": self.guilds.keys().filter(|&&guild| self.is_member(guild, self.bot)).count(),
+            "approximate_guild_count": self.guilds.keys().filter(|&&guild| self.is_member(guild, id)).count(),
         })
     }
 
-    pub(super) fn register_commands(
-        &mut self,
-        application: UserId,
-        body: &Body,
-    ) -> Result<Value, ApiError> {
-        if application != self.bot {
-            return Err(ApiError::UNKNOWN_APPLICATION);
-        }
+    pub(super) fn register_commands(&mut self, body: &Body) -> Result<Value, ApiError> {
         let mut commands: Vec<Command> = body.parse()?;
         caps::check_commands(&commands)?;
         for command in &mut commands {

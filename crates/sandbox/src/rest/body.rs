@@ -100,6 +100,13 @@ impl Body {
         Ok(body)
     }
 
+    pub fn uploaded_bytes(&self) -> u64 {
+        self.uploads
+            .iter()
+            .map(|file| file.bytes.len() as u64)
+            .sum()
+    }
+
     pub fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T, ApiError> {
         let json = self
             .json

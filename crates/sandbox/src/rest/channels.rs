@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{body::Body, caps, draft::Draft};
 use crate::{
-    model::{Change, Channel, ChannelId, ChannelKind, Message, MessageId, Permissions, Thread},
+    model::{Change, Channel, ChannelId, Layout, Message, MessageId, Permissions, Thread},
     world::{ApiError, World},
 };
 
@@ -98,7 +98,11 @@ impl World {
 
     pub(super) fn get_message(&self, channel: ChannelId, id: MessageId) -> Result<Value, ApiError> {
         let channel = self.reach(channel, self.bot)?;
-        self.require(channel, self.bot, Permissions::READ_MESSAGE_HISTORY)
+        let needed = match channel.layout() {
+            Some(Layout::Voice) => Permissions::READ_MESSAGE_HISTORY | Permissions::CONNECT,
+            _ => Permissions::READ_MESSAGE_HISTORY,
+        };
+        self.require(channel, self.bot, needed)
             .or(Err(ApiError::MISSING_ACCESS))?;
         Ok(self.message_json(
             public_message(channel, id)?,
@@ -156,7 +160,7 @@ impl World {
             "no such auto_archive_duration",
         )?;
         let channel = self.reach(parent, self.bot)?;
-        if !matches!(channel.kind, ChannelKind::Text(_)) {
+        if channel.layout() != Some(Layout::Text) {
             return Err(ApiError::WRONG_CHANNEL_TYPE);
         }
         self.require(channel, self.bot, Permissions::CREATE_PUBLIC_THREADS)?;

@@ -214,6 +214,9 @@ impl World {
     pub(super) fn follow_up(&mut self, hook: &Webhook, body: &Body) -> Result<Value, ApiError> {
         let record = self.open_webhook(hook)?;
         let id = record.origin.interaction;
+        if record.lost_placeholder() {
+            return Err(ApiError::UNKNOWN_WEBHOOK);
+        }
         if record.is_loading() {
             // Discord still lets this fill in the placeholder, but has deprecated it.
             if !record.excused {

@@ -1,4 +1,4 @@
-//! Rate limits, and noticing a bot that will not take no for an answer.
+//! Rate limits, and noticing a bot that repeats a refused request.
 
 use std::{
     collections::HashMap,
@@ -32,7 +32,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// A bot that has restarted cannot know what it was told before.
+    /// A bot that has restarted or lost its connections may not know what it was told.
     pub fn forgive(&mut self) {
         self.told_to_wait.clear();
         self.refusals.clear();
@@ -105,7 +105,7 @@ impl World {
             .insert(bucket, (now, now + retry_after));
     }
 
-    pub(super) fn check_patience(&mut self, bucket: Bucket) {
+    pub(super) fn check_retry_after(&mut self, bucket: Bucket) {
         let now = self.clock.now();
         if let Some(&(told, until)) = self.limits.told_to_wait.get(&bucket)
             && now > told + IN_FLIGHT

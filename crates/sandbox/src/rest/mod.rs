@@ -7,6 +7,7 @@ mod channels;
 mod draft;
 mod interactions;
 mod limits;
+mod outcome;
 mod pipeline;
 mod route;
 
@@ -23,9 +24,9 @@ use serde::Deserialize;
 pub use self::{limits::Limits, route::RouteKind};
 use super::{AttachmentId, ChannelId, world::SharedWorld};
 
-/// Adds the REST API to `routes`, and dates every response by the sandbox's clock.
-pub fn serve_beside(routes: Router<SharedWorld>, world: SharedWorld) -> Router {
-    routes
+/// The REST API, with every response dated by the sandbox's clock.
+pub fn routes(world: SharedWorld) -> Router {
+    Router::new()
         .route("/attachments/{channel}/{id}", get(download))
         .fallback(pipeline::handle)
         .layer(DefaultBodyLimit::max(body::REQUEST_BYTES))

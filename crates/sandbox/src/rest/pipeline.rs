@@ -1,25 +1,23 @@
 //! One request from arrival to response.
 
-use std::{future::pending, io, time::Duration};
+use std::{future::pending, time::Duration};
 
 use axum::{
-    Json,
-    body::Bytes,
     extract::{Request, State},
-    http::{StatusCode, header},
+    http::header,
     response::{AppendHeaders, IntoResponse, Response},
 };
-use futures_util::stream;
 use serde_json::{Value, json};
 use tokio::time::sleep;
 
 use super::{
     body::Body,
     limits::{Bucket, Throttled},
+    outcome::{Outcome, broken_connection},
     route::Route,
 };
 use crate::{
-    ChannelId, Effect, LoggedRequest, TOKEN,
+    ChannelId, Effect, LoggedRequest, UserId,
     world::{ApiError, SharedWorld, World},
 };
 
@@ -27,20 +25,16 @@ struct Call {
     method: String,
     path: String,
     route: Option<Route>,
-    has_token: bool,
+    token: String,
     body: Result<Body, ApiError>,
-}
-
-enum Outcome {
-    /// `None` is a 204.
-    Done(Option<Value>),
-    Failed(ApiError),
-    Throttled(Throttled),
-    Unanswered,
 }
 
 pub async fn handle(State(world): State<SharedWorld>, request: Request) -> Response {
     let call = Call::read(request).await;
+    if let Some(speed) = world.read(|world| world.faults.upload_speed) {
+        let bits = call.body.as_ref().map_or(0, Body::uploaded_bytes) * 8;
+        sleep(Duration::from_millis(bits * 1000 / speed.max(1))).await;
+    }
     let effect = world.change(|world| world.draw_fault(&call));
     let settle = move || world.change(|world| world.settle(call, effect));
     match effect {
@@ -76,7 +70,7 @@ impl Call {
             route: path.and_then(|path| Route::parse(&method, path)),
             path: path.unwrap_or(&full_path).to_owned(),
             method,
-            has_token: token == Some(TOKEN),
+            token: token.unwrap_or_default().to_owned(),
             body: Body::read(request).await,
         }
     }
@@ -105,17 +99,18 @@ impl World {
 
     fn draw_fault(&mut self, call: &Call) -> Option<Effect> {
         if let Some(bucket) = call.bucket() {
-            self.check_patience(bucket);
+            self.check_retry_after(bucket);
         }
         let route = call.route.as_ref()?;
         let effect = self
             .faults
             .draw(&call.method, route.kind(), self.channel_of(route))?;
         self.journal.counters.faults_injected += 1;
-        let struck = route
+        self.faults.delayed += usize::from(matches!(effect, Effect::Delay(_)));
+        let affected = route
             .interaction_token()
             .and_then(|token| self.interaction_with_token(token));
-        if let Some(id) = struck.map(|record| record.origin.interaction) {
+        if let Some(id) = affected.map(|record| record.origin.interaction) {
             self.interactions
                 .entry(id)
                 .and_modify(|record| record.excused = true);
@@ -124,6 +119,7 @@ impl World {
     }
 
     fn settle(&mut self, call: Call, effect: Option<Effect>) -> Response {
+        self.faults.delayed -= usize::from(matches!(effect, Some(Effect::Delay(_))));
         let outcome = match effect {
             None | Some(Effect::Delay(_) | Effect::DelayResponse(_)) => self.attempt(&call),
             Some(Effect::RateLimit(retry_after)) => Outcome::Throttled(Throttled {
@@ -133,6 +129,10 @@ impl World {
             Some(Effect::Error { status, code }) => {
                 Outcome::Failed(ApiError::new(status, code, "Injected fault"))
             }
+            Some(Effect::InvalidForm) => {
+                Outcome::Failed(ApiError::invalid("Injected fault").blamed(false))
+            }
+            Some(Effect::Cloudflare { status }) => Outcome::Blocked(status),
             Some(Effect::ServerError) => Outcome::Failed(ApiError::SERVER_ERROR),
             Some(Effect::Hang | Effect::Disconnect) => Outcome::Unanswered,
             Some(Effect::ServerErrorAfterEffect) => {
@@ -144,14 +144,18 @@ impl World {
                 Outcome::Unanswered
             }
         };
-        let headers = call.bucket().and_then(|bucket| self.bucket_headers(bucket));
+        let headers = match outcome {
+            Outcome::Blocked(_) => None,
+            _ => call.bucket().and_then(|bucket| self.bucket_headers(bucket)),
+        };
         self.record(call, &outcome);
         (AppendHeaders(headers.into_iter().flatten()), outcome).into_response()
     }
 
     fn attempt(&mut self, call: &Call) -> Outcome {
+        let application = self.application_of(&call.token);
         if call.counts_globally() && !matches!(call.route, Some(Route::Gateway)) {
-            if !call.has_token || self.token_revoked {
+            if application.is_none() {
                 return Outcome::Failed(ApiError::UNAUTHORIZED);
             }
             if let Err(throttled) = self.admit(call.bucket()) {
@@ -161,7 +165,7 @@ impl World {
         let result = match (&call.route, &call.body) {
             (None, _) => Err(ApiError::NO_ROUTE),
             (_, Err(error)) => Err(error.clone()),
-            (Some(route), Ok(body)) => self.perform(route, body),
+            (Some(route), Ok(body)) => self.perform(application.unwrap_or(self.bot), route, body),
         };
         match result {
             Ok(json) => Outcome::Done(json),
@@ -175,13 +179,27 @@ impl World {
         }
     }
 
-    fn perform(&mut self, route: &Route, body: &Body) -> Result<Option<Value>, ApiError> {
+    fn perform(
+        &mut self,
+        caller: UserId,
+        route: &Route,
+        body: &Body,
+    ) -> Result<Option<Value>, ApiError> {
         Ok(Some(match *route {
             Route::Gateway => json!({ "url": self.gateway_url() }),
             Route::GatewayBot => self.gateway_bot_json(),
-            Route::CurrentUser => self.user_json(self.bot),
-            Route::Application => self.application_json(),
-            Route::RegisterCommands(application) => self.register_commands(application, body)?,
+            Route::CurrentUser => {
+                self.gateway.last_start = self.clock.now();
+                self.user_json(caller)
+            }
+            Route::Application => self.application_json(caller),
+            Route::RegisterCommands(application) if application != caller => {
+                return Err(ApiError::UNKNOWN_APPLICATION);
+            }
+            // The other application is in no server, so nobody could run its commands.
+            Route::RegisterCommands(_) if caller != self.bot => json!([]),
+            _ if caller != self.bot => return Err(ApiError::MISSING_ACCESS),
+            Route::RegisterCommands(_) => self.register_commands(body)?,
             Route::OpenDm => self.create_dm(body)?,
             Route::GetMember(guild, user) => self.get_member(guild, user)?,
             Route::GetChannel(channel) => self.channel_json(self.reach(channel, self.bot)?),
@@ -214,11 +232,7 @@ impl World {
         counters.requests += 1;
         counters.global_requests += u64::from(counts_globally);
         counters.rate_limited += u64::from(status == Some(429));
-        counters.uploaded_bytes += body
-            .uploads
-            .iter()
-            .map(|file| file.bytes.len() as u64)
-            .sum::<u64>();
+        counters.uploaded_bytes += body.uploaded_bytes();
         if !self.options.lean {
             let request = LoggedRequest {
                 at: self.clock.now(),
@@ -233,71 +247,4 @@ impl World {
             self.journal.requests.push(request);
         }
     }
-}
-
-impl Outcome {
-    fn status(&self) -> Option<u16> {
-        match self {
-            Self::Done(Some(_)) => Some(200),
-            Self::Done(None) => Some(204),
-            Self::Failed(error) => Some(error.status),
-            Self::Throttled(_) => Some(429),
-            Self::Unanswered => None,
-        }
-    }
-}
-
-impl IntoResponse for Outcome {
-    fn into_response(self) -> Response {
-        match self {
-            Self::Done(Some(json)) => Json(json).into_response(),
-            Self::Done(None) => StatusCode::NO_CONTENT.into_response(),
-            Self::Failed(ApiError {
-                status,
-                code,
-                message,
-                ..
-            }) => {
-                let status = StatusCode::from_u16(status).unwrap_or(StatusCode::BAD_REQUEST);
-                (status, Json(json!({ "code": code, "message": message }))).into_response()
-            }
-            Self::Throttled(Throttled {
-                retry_after,
-                global,
-            }) => too_many_requests(retry_after, global),
-            Self::Unanswered => broken_connection(),
-        }
-    }
-}
-
-fn too_many_requests(retry_after: Duration, global: bool) -> Response {
-    let seconds = retry_after.as_millis() as f64 / 1000.0;
-    let headers = [
-        ("retry-after", seconds.ceil().to_string()),
-        (
-            "x-ratelimit-scope",
-            if global { "global" } else { "user" }.to_owned(),
-        ),
-    ];
-    let global_header = global.then_some([("x-ratelimit-global", "true")]);
-    let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": global });
-    (
-        StatusCode::TOO_MANY_REQUESTS,
-        headers,
-        global_header,
-        Json(body),
-    )
-        .into_response()
-}
-
-/// A body that fails at once makes the server drop the connection.
-fn broken_connection() -> Response {
-    let failure = stream::iter([Err::<Bytes, _>(io::Error::from(
-        io::ErrorKind::ConnectionReset,
-    ))]);
-    (
-        StatusCode::BAD_GATEWAY,
-        axum::body::Body::from_stream(failure),
-    )
-        .into_response()
 }

@@ -1,7 +1,9 @@
 //! Who may do what in a channel.
 
 use super::{ApiError, World};
-use crate::model::{Channel, ChannelId, ChannelKind, Overwrite, Permissions, Target, UserId};
+use crate::model::{
+    Channel, ChannelId, ChannelKind, Layout, Overwrite, Permissions, Target, UserId,
+};
 
 impl World {
     /// Empty for anyone who has no part in the channel's server or DM.
@@ -11,7 +13,7 @@ impl World {
                 Permissions::ORDINARY
             }
             ChannelKind::Direct(_) => Permissions::NONE,
-            ChannelKind::Text(_) => self
+            ChannelKind::Guild(..) => self
                 .permissions_in_server(channel, user)
                 .unwrap_or_default(),
             ChannelKind::Thread(thread) => {
@@ -32,7 +34,7 @@ impl World {
     }
 
     fn permissions_in_server(&self, channel: &Channel, user: UserId) -> Option<Permissions> {
-        let (guild_id, ChannelKind::Text(overwrites)) = (channel.guild?, &channel.kind) else {
+        let (guild_id, ChannelKind::Guild(_, overwrites)) = (channel.guild?, &channel.kind) else {
             return None;
         };
         let guild = self.guilds.get(&guild_id)?;
@@ -89,7 +91,8 @@ impl World {
 
     pub fn may_post(&self, channel: &Channel, user: UserId) -> Result<(), ApiError> {
         match &channel.kind {
-            ChannelKind::Text(_) => self.require(channel, user, Permissions::SEND_MESSAGES),
+            ChannelKind::Guild(Layout::Forum, _) => Err(ApiError::NOT_A_TEXT_CHANNEL),
+            ChannelKind::Guild(..) => self.require(channel, user, Permissions::SEND_MESSAGES),
             ChannelKind::Thread(_) => {
                 self.check_lock(channel, user)?;
                 self.require(channel, user, Permissions::SEND_MESSAGES_IN_THREADS)

@@ -2,6 +2,10 @@
 
 use std::{borrow::Cow, fmt::Display};
 
+use serde_json::{Value, json};
+
+const INVALID_FORM: &str = "Invalid Form Body";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ApiError {
     pub status: u16,
@@ -34,6 +38,8 @@ impl ApiError {
     pub const EMPTY_MESSAGE: Self =
         Self::new(400, 50006, "Cannot send an empty message").blamed(true);
     pub const DM_REFUSED: Self = Self::new(403, 50007, "Cannot send messages to this user");
+    pub const NOT_A_TEXT_CHANNEL: Self =
+        Self::new(400, 50008, "Cannot send messages in a non-text channel").blamed(true);
     pub const MISSING_PERMISSIONS: Self = Self::new(403, 50013, "Missing Permissions");
     pub const WRONG_CHANNEL_TYPE: Self =
         Self::new(400, 50024, "Cannot execute action on this channel type").blamed(true);
@@ -62,8 +68,20 @@ impl ApiError {
         self
     }
 
+    /// The response's body. Discord gives the reason for an invalid form only under `errors`.
+    pub fn json(&self) -> Value {
+        match self.message.split_once(": ") {
+            Some((INVALID_FORM, why)) => json!({
+                "code": self.code,
+                "message": INVALID_FORM,
+                "errors": { "0": { "_errors": [{ "code": "BASE_TYPE_INVALID", "message": why }] } },
+            }),
+            _ => json!({ "code": self.code, "message": self.message }),
+        }
+    }
+
     pub fn invalid(why: impl Display) -> Self {
-        let message = format!("Invalid Form Body: {why}").into();
+        let message = format!("{INVALID_FORM}: {why}").into();
         Self {
             status: 400,
             code: 50035,

@@ -9,7 +9,10 @@ use super::{ApiError, World};
 use crate::{
     Violation,
     gateway::{Event, Intents},
-    model::{Answer, ChannelId, GuildId, InteractionId, Message, MessageId, Origin, Time, UserId},
+    model::{
+        Answer, ChannelId, GuildId, InteractionId, Layout, Message, MessageId, Origin, Permissions,
+        Time, UserId,
+    },
 };
 
 pub const ANSWER_LIMIT: Duration = Duration::from_secs(3);
@@ -55,6 +58,17 @@ impl InteractionRecord {
             .is_some_and(Answer::is_loading)
     }
 
+    /// Whether a deferred reply was deleted before anything filled it in.
+    pub fn lost_placeholder(&self) -> bool {
+        self.answer.borrow().as_ref().is_some_and(|answer| {
+            answer.deleted
+                && answer
+                    .message
+                    .as_ref()
+                    .is_some_and(|message| message.loading)
+        })
+    }
+
     pub fn is_overdue(&self) -> bool {
         self.created.elapsed() > ANSWER_LIMIT
     }
@@ -81,9 +95,15 @@ impl World {
         let id = InteractionId(self.clock.snowflake());
         let channel = self.reach(channel_id, user)?;
         let guild = channel.guild;
-        if guild.is_some_and(|guild| !self.is_member(guild, self.bot)) {
-            return Err(ApiError::UNKNOWN_APPLICATION);
+        if channel.layout() == Some(Layout::Forum) {
+            return Err(ApiError::NOT_A_TEXT_CHANNEL);
         }
+        let app_permissions = match guild.and_then(|guild| self.guilds.get(&guild)) {
+            Some(guild) if !guild.commands_installed => return Err(ApiError::UNKNOWN_APPLICATION),
+            // Nothing in the interaction then shows that the bot cannot post.
+            Some(guild) if !guild.members.contains_key(&self.bot) => Permissions::ORDINARY,
+            _ => self.permissions(channel, self.bot),
+        };
 
         let mut payload = json!({
             "id": id,
@@ -92,7 +112,7 @@ impl World {
             "token": format!("{TOKEN_PREFIX}{id}"),
             "version": 1,
             "channel_id": channel_id,
-            "app_permissions": self.permissions(channel, self.bot),
+            "app_permissions": app_permissions,
             "locale": "en-GB",
             "entitlements": [],
             "authorizing_integration_owners": { "0": guild.unwrap_or(GuildId(0)) },
@@ -103,6 +123,7 @@ impl World {
         payload["channel"] = self.channel_json_for(channel, user);
         if let Some(guild) = guild {
             payload["guild_id"] = json!(guild);
+            payload["guild"] = json!({ "id": guild, "locale": "en-US", "features": [] });
             payload["guild_locale"] = json!("en-US");
             payload["member"] = self.member_json_in(channel, user).into();
         } else {
@@ -142,10 +163,11 @@ impl World {
     }
 
     pub fn deliver_interaction(&mut self, id: InteractionId, event: &Event) {
-        let heard = self.dispatch_from_user(event);
+        let sent = self.dispatch_from_user(event);
         if let Some(record) = self.interactions.get_mut(&id) {
-            record.deliveries += heard.max(1);
-            record.excused |= heard == 0 || record.created.elapsed() > FAIR_DELIVERY;
+            record.deliveries += sent.max(1);
+            record.excused |=
+                sent == 0 || record.created.elapsed() + self.gateway.delay > FAIR_DELIVERY;
         }
     }
 
@@ -154,11 +176,10 @@ impl World {
             .get(&token.strip_prefix(TOKEN_PREFIX)?.parse().ok()?)
     }
 
-    /// Excuses the interactions that a shard could still have answered when it was cut off.
+    /// Excuses the interactions that a shard may have been answering when it was cut off.
     pub fn excuse_in_flight(&mut self, carries: impl Fn(Option<GuildId>) -> bool) {
         for record in self.interactions.values_mut() {
-            record.excused |=
-                carries(record.guild) && !record.is_answered() && !record.is_overdue();
+            record.excused |= carries(record.guild) && !record.is_overdue();
         }
     }
 

@@ -93,6 +93,7 @@ impl World {
         let roles: Vec<RoleId> = ids_after(text, "<@&")
             .filter(|role| parses(Kind::Roles) || allowed.roles.contains(role))
             .collect();
+        message.mentioned_roles.clone_from(&roles);
         let everyone =
             parses(Kind::Everyone) && (text.contains("@everyone") || text.contains("@here"));
         message.mentions_everyone = everyone && guild.is_some();

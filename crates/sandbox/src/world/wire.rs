@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::World;
+use super::{World, cosmetics};
 use crate::model::{
-    Channel, ChannelId, ChannelKind, File, GuildId, Message, Role, RoleId, Target, Time, UserId,
+    Channel, ChannelId, ChannelKind, File, GuildId, Layout, Message, Role, RoleId, Target, Time,
+    UserId,
 };
 
 pub const EPHEMERAL: u64 = 1 << 6;
@@ -14,31 +15,57 @@ const LOADING: u64 = 1 << 7;
 pub const SILENT: u64 = 1 << 12;
 const ATTACHMENT_URL_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
 
+pub fn role_json(id: RoleId, role: &Role) -> Value {
+    let mut json = json!({
+        "id": id,
+        "name": role.name,
+        "permissions": role.permissions,
+        "color": 0,
+        "colors": { "primary_color": 0, "secondary_color": null, "tertiary_color": null },
+        "icon": null,
+        "unicode_emoji": null,
+        "flags": 0,
+        "hoist": false,
+        "managed": role.managed_for.is_some(),
+        "mentionable": false,
+        "position": 0,
+    });
+    if let Some(bot) = role.managed_for {
+        json["tags"] = json!({ "bot_id": bot });
+    }
+    json
+}
+
 impl World {
     pub fn user_json(&self, id: UserId) -> Value {
         let user = self.users.get(&id);
         let name = user.map_or("Deleted User", |user| &user.name);
         let is_bot = user.is_some_and(|user| user.is_bot);
-        json!({
+        let json = json!({
             "id": id,
             "username": name,
             "global_name": (!is_bot).then_some(name),
             "discriminator": "0",
             "avatar": null,
             "bot": is_bot,
-        })
+            "flags": 0,
+            "public_flags": 0,
+        });
+        self.with_cosmetics(json, cosmetics::user)
     }
 
     pub fn member_json(&self, guild: GuildId, user: UserId) -> Option<Value> {
         let roles = self.guilds.get(&guild)?.members.get(&user)?;
-        Some(json!({
+        let json = json!({
             "user": self.user_json(user),
             "roles": roles,
             "joined_at": guild.created().rfc3339(),
             "deaf": false,
             "mute": false,
+            "pending": false,
             "flags": 0,
-        }))
+        });
+        Some(self.with_cosmetics(json, cosmetics::member))
     }
 
     /// A member as interactions carry them: with their permissions in the channel.
@@ -48,26 +75,12 @@ impl World {
         Some(member)
     }
 
-    pub fn role_json(id: RoleId, role: &Role) -> Value {
-        json!({
-            "id": id,
-            "name": role.name,
-            "permissions": role.permissions,
-            "color": 0,
-            "colors": { "primary_color": 0 },
-            "hoist": false,
-            "managed": false,
-            "mentionable": false,
-            "position": 0,
-        })
-    }
-
     pub fn channel_json(&self, channel: &Channel) -> Value {
         let mut json = match &channel.kind {
             ChannelKind::Direct(user) => {
                 return json!({ "id": channel.id, "type": 1, "recipients": [self.user_json(*user)] });
             }
-            ChannelKind::Text(overwrites) => {
+            ChannelKind::Guild(layout, overwrites) => {
                 let overwrites = overwrites.iter().map(|(target, overwrite)| {
                     let (id, kind) = match target {
                         Target::Role(role) => (json!(role), 0),
@@ -75,7 +88,13 @@ impl World {
                     };
                     json!({ "id": id, "type": kind, "allow": overwrite.allow, "deny": overwrite.deny })
                 });
-                json!({ "type": 0, "position": 0, "permission_overwrites": Value::from_iter(overwrites) })
+                let mut json = json!({ "type": *layout as u8, "position": 0, "permission_overwrites": Value::from_iter(overwrites) });
+                match layout {
+                    Layout::Text => {}
+                    Layout::Voice => json["bitrate"] = json!(64_000),
+                    Layout::Forum => json = self.with_cosmetics(json, cosmetics::forum),
+                }
+                self.with_cosmetics(json, cosmetics::channel)
             }
             ChannelKind::Thread(thread) => json!({
                 "type": if thread.invited.is_some() { 12 } else { 11 },
@@ -84,7 +103,7 @@ impl World {
                     "archived": thread.archived,
                     "locked": thread.locked,
                     "auto_archive_duration": thread.auto_archive_minutes,
-                    "archive_timestamp": channel.id.created().rfc3339(),
+                    "archive_timestamp": (!self.options.null_cosmetics).then(|| channel.id.created().rfc3339()),
                 },
             }),
         };
@@ -96,6 +115,7 @@ impl World {
         json["id"] = json!(channel.id);
         json["guild_id"] = json!(channel.guild);
         json["name"] = json!(channel.name);
+        json["flags"] = json!(0);
         json["last_message_id"] = json!(last_public.map(|message| message.id));
         json
     }
@@ -134,7 +154,7 @@ impl World {
         json["roles"] = guild
             .roles
             .iter()
-            .map(|(&id, role)| Self::role_json(id, role))
+            .map(|(&id, role)| role_json(id, role))
             .collect();
         json["channels"] = channels.map(|channel| self.channel_json(channel)).collect();
         json["threads"] = threads.map(|thread| self.channel_json(thread)).collect();
@@ -160,16 +180,16 @@ impl World {
         ] {
             json[list] = json!([]);
         }
-        Some(json)
+        Some(self.with_cosmetics(json, || cosmetics::guild(id)))
     }
 
     pub fn file_json(&self, channel: ChannelId, file: &File) -> Value {
         let expires = (self.clock.now() + ATTACHMENT_URL_LIFETIME).unix_ms();
         let url = format!(
             "http://{}/attachments/{channel}/{}?ex={expires}",
-            self.address, file.id
+            self.rest_port.address, file.id
         );
-        json!({
+        let json = json!({
             "id": file.id,
             "filename": file.name,
             "description": file.alt,
@@ -179,7 +199,8 @@ impl World {
             "height": file.dimensions.map(|(_, height)| height),
             "url": url,
             "proxy_url": url,
-        })
+        });
+        self.with_cosmetics(json, cosmetics::attachment)
     }
 
     /// `reads_all` says whether the reader holds the message content intent.
@@ -210,7 +231,7 @@ impl World {
             "timestamp": message.created.rfc3339(),
             "edited_timestamp": message.edited.map(Time::rfc3339),
             "mention_everyone": message.mentions_everyone,
-            "mention_roles": [],
+            "mention_roles": message.mentioned_roles,
             "nonce": message.nonce,
             "tts": false,
             "pinned": false,
@@ -256,6 +277,6 @@ impl World {
                 "authorizing_integration_owners": { "0": guild.unwrap_or(GuildId(0)) },
             });
         }
-        json
+        self.with_cosmetics(json, cosmetics::message)
     }
 }

@@ -63,7 +63,7 @@ async fn serenity_reads_server_and_channel_events() {
 
     let role = sandbox.grant(guild, sandbox.bot_id(), Permissions::NONE);
     assert_eq!(next!(bot, GuildRoleCreate).role.id.get(), role.0);
-    assert_eq!(next!(bot, GuildMemberUpdate).roles.len(), 1);
+    assert_eq!(next!(bot, GuildMemberUpdate).roles.len(), 2);
     sandbox.set_role_permissions(guild, role, Permissions::MANAGE_GUILD);
     assert!(next!(bot, GuildRoleUpdate).role.permissions.manage_guild());
     sandbox.delete_role(guild, role);

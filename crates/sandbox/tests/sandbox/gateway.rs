@@ -14,6 +14,7 @@ use crate::{
 async fn content_is_blank_unless_meant_for_the_bot_or_privileged() {
     let stage = Stage::with(Options {
         privileged_intents: true,
+        max_concurrency: None,
         ..Options::default()
     })
     .await;

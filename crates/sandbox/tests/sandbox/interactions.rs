@@ -119,3 +119,21 @@ async fn a_stale_client_can_press_a_button_that_is_gone() {
     assert!(stage.ben.press(&stage.last(), "Go").is_err());
     assert!(stage.ben.press(&stale, "go").unwrap().id > press.id);
 }
+
+#[tokio::test]
+async fn nothing_can_follow_a_deleted_placeholder() {
+    let stage = Stage::new().await;
+    stage.register().await;
+    let roll = stage.ada.command("roll", &[]).unwrap();
+    stage.respond(&roll, json!({ "type": 5 })).await;
+    stage.original(Method::DELETE, &roll, Value::Null).await;
+    let path = format!(
+        "/webhooks/{}/interaction-token-{}",
+        stage.sandbox.bot_id(),
+        roll.id
+    );
+    assert_eq!(
+        stage.call(Method::POST, &path, text("4")).await.code(),
+        Some(10015)
+    );
+}

@@ -5,11 +5,15 @@
 )]
 
 mod client;
+mod cosmetics;
 mod decoding;
 mod gateway;
 mod interactions;
 mod messages;
+mod network;
 mod openapi;
 mod page;
+mod servers;
 mod stage;
 mod trouble;
+mod websocket;

@@ -157,6 +157,7 @@ async fn a_closed_dm_opens_but_takes_no_message() {
 }
 
 #[tokio::test]
+#[ignore = "needs DISCORD_OPENAPI"]
 async fn the_openapi_check_finds_a_bad_body_and_a_bad_path() {
     let stage = Stage::new().await;
     stage.post(text("fine")).await;
@@ -164,13 +165,5 @@ async fn the_openapi_check_finds_a_bad_body_and_a_bad_path() {
         .post(json!({ "content": "hi", "tts": "loudly" }))
         .await;
     stage.call(Method::GET, "/nowhere", Value::Null).await;
-    let expected = if std::env::var_os("DISCORD_OPENAPI").is_some() {
-        2
-    } else {
-        0
-    };
-    assert_eq!(
-        openapi::departures(&stage.sandbox.requests()).len(),
-        expected
-    );
+    assert_eq!(openapi::departures(&stage.sandbox.requests()).len(), 2);
 }

@@ -18,6 +18,11 @@ static SPEC: LazyLock<Option<Spec>> = LazyLock::new(|| {
     ))
 });
 
+#[allow(dead_code, reason = "the bot's tests share this file")]
+pub fn document() -> Option<&'static Value> {
+    Some(&SPEC.as_ref()?.document)
+}
+
 /// Every way in which these requests depart from the file that `DISCORD_OPENAPI` names.
 /// Without that variable, there are none.
 pub fn departures(requests: &[LoggedRequest]) -> Vec<String> {

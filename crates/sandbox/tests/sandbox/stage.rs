@@ -10,6 +10,7 @@ pub struct Stage {
     pub channel: ChannelId,
     pub ada: Actor,
     pub ben: Actor,
+    pub token: &'static str,
     http: reqwest::Client,
 }
 
@@ -27,8 +28,13 @@ impl Reply {
 }
 
 impl Stage {
+    /// With no limit on a channel, so that a test can post as much as it needs to.
     pub async fn new() -> Self {
-        Self::with(Options::default()).await
+        Self::with(Options {
+            channel_limit: None,
+            ..Options::default()
+        })
+        .await
     }
 
     pub async fn with(options: Options) -> Self {
@@ -38,6 +44,7 @@ impl Stage {
         let [ada, ben] =
             ["Ada", "Ben"].map(|name| sandbox.actor(sandbox.add_member(guild, name), channel));
         Self {
+            token: sandbox.token(),
             sandbox,
             guild,
             channel,
@@ -56,7 +63,7 @@ impl Stage {
         let mut request = self
             .http
             .request(method, format!("{}/api/v10{path}", self.sandbox.url()))
-            .header("authorization", format!("Bot {}", self.sandbox.token()));
+            .header("authorization", format!("Bot {}", self.token));
         if !body.is_null() {
             request = request
                 .header("content-type", "application/json")

@@ -115,6 +115,32 @@ async fn faults_strike_matching_requests_in_order() {
 }
 
 #[tokio::test]
+async fn cloudflare_answers_with_a_page_and_discord_with_nested_errors() {
+    let stage = Stage::with(Options::default()).await;
+    assert_eq!(
+        stage.post(text("hi")).await.headers["x-ratelimit-limit"],
+        "5"
+    );
+    stage
+        .sandbox
+        .inject(Fault::new(Effect::Cloudflare { status: 429 }));
+    let blocked = stage.post(text("hi")).await;
+    assert_eq!((blocked.status, blocked.json), (429, Value::Null));
+    assert_eq!(blocked.headers["content-type"], "text/html; charset=utf-8");
+    let mut names = blocked.headers.keys().map(|name| name.as_str());
+    assert!(!names.any(|name| name == "retry-after" || name.starts_with("x-ratelimit")));
+
+    stage.sandbox.inject(Fault::new(Effect::InvalidForm));
+    let refused = stage.post(text("hi")).await;
+    assert_eq!(refused.code(), Some(50035));
+    assert_eq!(
+        refused.json["errors"]["0"]["_errors"][0]["message"],
+        "Injected fault"
+    );
+    assert_eq!(stage.sandbox.violations(), []);
+}
+
+#[tokio::test]
 async fn chaos_repeats_with_its_seed() {
     let run = async || {
         let stage = Stage::new().await;

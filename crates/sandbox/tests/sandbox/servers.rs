@@ -1,0 +1,104 @@
+//! Kinds of channel, the bot's role, and ways to install an application.
+
+use hexroutes_sandbox::Permissions;
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use crate::{
+    client::{Listener, next},
+    stage::{Stage, text},
+    websocket::Websocket,
+};
+
+#[tokio::test]
+async fn a_voice_channel_has_no_threads_and_a_forum_no_messages() {
+    let stage = Stage::new().await;
+    let voice = stage.sandbox.add_voice_channel(stage.guild, "deck");
+    let forum = stage.sandbox.add_forum(stage.guild, "ideas");
+    let posted = stage.post_in(voice, text("hi")).await;
+    let path = format!(
+        "/channels/{voice}/messages/{}/threads",
+        posted.json["id"].as_str().unwrap()
+    );
+    assert_eq!(
+        stage
+            .call(Method::POST, &path, json!({ "name": "side" }))
+            .await
+            .code(),
+        Some(50024)
+    );
+    assert_eq!(stage.post_in(forum, text("hi")).await.code(), Some(50008));
+    let post = stage.sandbox.add_thread(forum, "first");
+    assert_eq!(stage.post_in(post, text("hi")).await.code(), None);
+
+    let mut bot = Listener::connect(&stage.sandbox).await;
+    let channels = next!(bot, GuildCreate).guild.channels;
+    let mut kinds = Vec::from_iter(channels.values().map(|channel| u8::from(channel.kind)));
+    kinds.sort_unstable();
+    assert_eq!(kinds, [0, 2, 15]);
+}
+
+#[tokio::test]
+async fn the_bots_role_grants_permissions_but_mentioning_it_reveals_no_text() {
+    let stage = Stage::new().await;
+    let role = stage.sandbox.bot_role(stage.guild).unwrap();
+    let (mut socket, guild) = Websocket::ready(&stage).await;
+    assert_eq!(
+        guild["roles"][1]["tags"]["bot_id"],
+        json!(stage.sandbox.bot_id())
+    );
+    stage.ada.say(&format!("<@&{role}> hi")).unwrap();
+    let message = socket.event("MESSAGE_CREATE").await;
+    assert_eq!(
+        (&message["content"], &message["mention_roles"]),
+        (&json!(""), &json!([role]))
+    );
+
+    stage.sandbox.deny(
+        stage.channel,
+        stage.guild.everyone(),
+        Permissions::SEND_MESSAGES,
+    );
+    assert_eq!(stage.post(text("hi")).await.code(), Some(50013));
+    stage
+        .sandbox
+        .allow(stage.channel, role, Permissions::SEND_MESSAGES);
+    assert_eq!(stage.post(text("hi")).await.code(), None);
+}
+
+#[tokio::test]
+async fn commands_work_without_the_bot_user_but_channels_do_not() {
+    let stage = Stage::new().await;
+    stage.register().await;
+    let (mut socket, _) = Websocket::ready(&stage).await;
+    let guild = stage.sandbox.add_guild_without_bot("Island");
+    let channel = stage.sandbox.add_channel(guild, "general");
+    let cy = stage
+        .sandbox
+        .actor(stage.sandbox.add_member(guild, "Cy"), channel);
+    let roll = cy.command("roll", &[]).unwrap();
+    socket.event("INTERACTION_CREATE").await;
+    assert_eq!(
+        stage
+            .respond(&roll, json!({ "type": 4, "data": text("4") }))
+            .await
+            .code(),
+        None
+    );
+    assert_eq!(stage.post_in(channel, text("hi")).await.code(), Some(50001));
+}
+
+#[tokio::test]
+async fn the_other_token_is_another_application_in_no_server() {
+    let mut stage = Stage::new().await;
+    stage.token = stage.sandbox.other_token();
+    let application = stage
+        .call(Method::GET, "/applications/@me", Value::Null)
+        .await
+        .json;
+    assert_ne!(application["id"], json!(stage.sandbox.bot_id()));
+    assert_eq!(stage.post(text("hi")).await.code(), Some(50001));
+    let ready = Websocket::open(&stage).await.identify(&stage, [0, 1]).await;
+    assert_eq!(ready["d"]["user"]["id"], application["id"]);
+    assert_eq!(ready["d"]["guilds"], json!([]));
+}
