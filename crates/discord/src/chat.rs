@@ -102,7 +102,7 @@ async fn play(
             .await
         }
         Err(error) => {
-            reply(bot, message, views::errors::NOT_SAVED).await?;
+            reply(bot, message, &views::errors::NOT_SAVED.to_string()).await?;
             Err(error)
         }
     }
@@ -124,7 +124,7 @@ async fn explain_blank(bot: &Bot, message: &Message) -> Result<(), Error> {
     if before.knows_about_blank_replies {
         Ok(())
     } else {
-        reply(bot, message, views::notices::BLANK_REPLY).await
+        reply(bot, message, &views::notices::BLANK_REPLY.to_string()).await
     }
 }
 

@@ -1,44 +1,45 @@
 //! The permissions that the bot needs, and what it does without each.
 
+use hexroutes_words::{Message, Value, list, message};
 use serenity::all::Permissions;
 
 pub struct Need {
-    pub permission: Permissions,
-    /// As Discord's settings spell it.
-    pub name: &'static str,
-    pub without_it: &'static str,
+    permission: Permissions,
+    name: Message,
+    /// The line that `/admin check` shows.
+    pub if_missing: Message,
 }
 
-pub const NEEDS: [Need; 6] = [
+static NEEDS: [Need; 6] = [
     Need {
         permission: Permissions::VIEW_CHANNEL,
-        name: "View Channel",
-        without_it: "no match can be played",
+        name: message!("permission-view"),
+        if_missing: message!("check-view"),
     },
     Need {
         permission: Permissions::SEND_MESSAGES,
-        name: "Send Messages",
-        without_it: "no board can be posted",
+        name: message!("permission-send"),
+        if_missing: message!("check-send"),
     },
     Need {
         permission: Permissions::ATTACH_FILES,
-        name: "Attach Files",
-        without_it: "boards are drawn in text",
+        name: message!("permission-attach"),
+        if_missing: message!("check-attach"),
     },
     Need {
         permission: Permissions::READ_MESSAGE_HISTORY,
-        name: "Read Message History",
-        without_it: "a board deleted while I am offline is not noticed",
+        name: message!("permission-history"),
+        if_missing: message!("check-history"),
     },
     Need {
         permission: Permissions::CREATE_PUBLIC_THREADS,
-        name: "Create Public Threads",
-        without_it: "the channel holds one match at a time",
+        name: message!("permission-create-threads"),
+        if_missing: message!("check-create-threads"),
     },
     Need {
         permission: Permissions::SEND_MESSAGES_IN_THREADS,
-        name: "Send Messages in Threads",
-        without_it: "no match can be played in a thread",
+        name: message!("permission-send-in-threads"),
+        if_missing: message!("check-send-in-threads"),
     },
 ];
 
@@ -58,13 +59,15 @@ pub const fn to_post(in_thread: bool) -> Permissions {
     sending.union(Permissions::VIEW_CHANNEL)
 }
 
-/// Such as `**View Channel** and **Send Messages**`.
-pub fn names(permissions: Permissions) -> String {
-    let needs = NEEDS
+/// Those of these permissions that the bot needs.
+pub fn among(permissions: Permissions) -> impl Iterator<Item = &'static Need> {
+    NEEDS
         .iter()
-        .filter(|need| permissions.contains(need.permission));
-    needs
-        .map(|need| format!("**{}**", need.name))
-        .collect::<Vec<_>>()
-        .join(" and ")
+        .filter(move |need| permissions.contains(need.permission))
+}
+
+/// Such as `**View Channel** and **Send Messages**`.
+pub fn names(permissions: Permissions) -> Value {
+    let name = |need: &Need| message!("permission-in-list", name = need.name.clone());
+    list::and(among(permissions).map(name))
 }

@@ -83,7 +83,7 @@ pub fn chances_png(
 
 /// One line of a rating chart.
 pub struct RatingSeries {
-    pub label: &'static str,
+    pub label: String,
     /// How many games had been played at the first rating.
     pub first_game: usize,
     pub ratings: Vec<f64>,

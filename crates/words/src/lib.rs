@@ -11,8 +11,10 @@
 //! ```
 
 mod catalog;
+pub mod illegal;
 pub mod list;
 mod message;
 pub mod names;
+pub mod turn;
 
 pub use message::{Message, Value};

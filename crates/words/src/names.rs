@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hexroutes_game::{Card, Cell, Direction, Position, Side};
+use hexroutes_game::{Card, Cell, Direction, Phase, Position, Side};
 use hexroutes_matches::time::{DAY, HOUR, MINUTE};
 
 use crate::{Message, message};
@@ -74,5 +74,15 @@ pub fn duration(time: Duration) -> Message {
         message!("duration-minutes", count = in_units(MINUTE))
     } else {
         message!("duration-seconds", count = time.as_secs())
+    }
+}
+
+/// The `$choice` selector of a phase in which a card leaves the mover a choice.
+pub const fn card_choice(phase: Phase) -> Option<&'static str> {
+    match phase {
+        Phase::ExtraFleet => Some("fleet"),
+        Phase::ExtraBlockade => Some("blockade"),
+        Phase::Sink => Some("sink"),
+        _ => None,
     }
 }

@@ -225,7 +225,7 @@ pub async fn tap_lesson(bot: &Bot, interaction: &InteractionContext, index: usiz
     let page = |taps: &Taps| {
         let exercise = EXERCISES.get(index)?;
         let record = exercise.record()?;
-        Some(exercise.page(index, &record, &taps.entry(record.position(), true), ""))
+        Some(exercise.page(index, &record, &taps.entry(record.position(), true)))
     };
     let taps = record_tap(bot, draft, interaction, key);
     respond(bot, interaction, async {
@@ -247,11 +247,9 @@ pub fn lesson(
         .drafts
         .set(DraftKey::Lesson(index, interaction.message), None);
     Some(match press {
-        LessonPress::Start => {
-            Response::Private(exercise.page(index, &record, &Entry::default(), ""))
-        }
+        LessonPress::Start => Response::Private(exercise.page(index, &record, &Entry::default())),
         LessonPress::Show | LessonPress::Draft(_) => {
-            Response::Update(exercise.page(index, &record, &Entry::default(), ""))
+            Response::Update(exercise.page(index, &record, &Entry::default()))
         }
         LessonPress::Confirm(typed) => {
             let steps = typed

@@ -173,7 +173,7 @@ async fn why_not_here(
         return Ok(Some(objection(&ChallengeError::NotHere(settings.channels))));
     }
     Ok((!rival_can_see(bot, interaction, game).await?)
-        .then(|| views::refusal::RIVAL_CANNOT_SEE.to_owned()))
+        .then(|| views::refusal::RIVAL_CANNOT_SEE.into()))
 }
 
 /// Otherwise a player could move a match out of their rival's sight and win on time.

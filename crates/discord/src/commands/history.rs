@@ -64,7 +64,7 @@ pub async fn replay(
             (named, None, None) => played(bot, interaction, named).await?,
             (None, Some(text), None) => shelve(bot, interaction, text.parse()),
             (None, None, Some(file)) => attached(bot, interaction, &file).await,
-            _ => Err(view::ONE_SOURCE_ONLY.to_owned()),
+            _ => Err(view::ONE_SOURCE_ONLY.into()),
         };
         Ok(match found {
             Ok(source) if steps == Some(true) || !interaction.bot_can_attach() => {
@@ -87,7 +87,7 @@ async fn played(
         return Ok(last
             .first()
             .map(Source::from)
-            .ok_or_else(|| view::NOTHING_TO_REPLAY.to_owned()));
+            .ok_or_else(|| view::NOTHING_TO_REPLAY.into()));
     };
     let source = match named.trim().parse() {
         Ok(id) => replays::find(bot, interaction, Replayed::Match(id)).await?,
@@ -97,7 +97,7 @@ async fn played(
         game.seat_of(interaction.player).is_some() || interaction.can_see(bot, game)
     };
     let source = source.filter(|source| source.game.as_ref().is_some_and(may_see));
-    Ok(source.ok_or_else(|| views::refusal::NOT_YOUR_MATCH.to_owned()))
+    Ok(source.ok_or_else(|| views::refusal::NOT_YOUR_MATCH.into()))
 }
 
 async fn attached(
@@ -148,7 +148,7 @@ pub async fn profile(
         let profile = profiles::load(&bot.store, interaction.server, player, only_rival).await?;
         let series: Vec<_> = (profile.ratings.iter())
             .map(|history| render::RatingSeries {
-                label: views::standings::pool_name(history.pool),
+                label: views::standings::pool_name(history.pool).into(),
                 first_game: (history.now.games as usize + 1).saturating_sub(history.points.len()),
                 ratings: history.points.clone(),
             })

@@ -104,7 +104,7 @@ fn revised_quiet_hours(
             QuietHours::new(zone, from, until).map_err(view::bad_quiet_hours)
         }
         (from, until, None) if from == until => Ok(None),
-        _ => Err(view::QUIET_HOURS_INCOMPLETE.to_owned()),
+        _ => Err(view::QUIET_HOURS_INCOMPLETE.into()),
     }
 }
 

@@ -1,45 +1,46 @@
 //! What moderators read.
 
+use hexroutes_service::queries::servers::ServerSettings;
+use hexroutes_words::{Message, list, message, names};
 use serenity::all::Permissions;
 
-use super::words;
-use crate::permissions::NEEDS;
-use hexroutes_service::queries::servers::ServerSettings;
+use super::markup;
+use crate::permissions;
 
-pub const NEEDS_MANAGE_SERVER: &str = "That needs the **Manage Server** permission.";
-pub const NO_SUCH_MATCH: &str =
-    "I can't find that match in this server. Use this in its channel, or pick one from the list.";
-pub const ENDED: &str = "The match was ended with no result.";
-pub const RESIGNED_INSTEAD: &str = "That was your own match, so you resigned it.";
-pub const SET_ASIDE: &str =
-    "That match could not be read. It was set aside, and the channel is free.";
-pub const TOO_MANY_CHANNELS: &str = "I can keep 25 allowed channels at most. Nothing was changed.";
+pub const NEEDS_MANAGE_SERVER: Message = message!("admin-needs-manage-server");
+pub const NO_SUCH_MATCH: Message = message!("admin-no-such-match");
+pub const ENDED: Message = message!("admin-ended");
+pub const RESIGNED_INSTEAD: Message = message!("admin-resigned-instead");
+pub const SET_ASIDE: Message = message!("admin-set-aside");
+pub const TOO_MANY_CHANNELS: Message = message!("admin-too-many-channels");
 
 pub fn check(missing: Permissions) -> String {
-    let lacking = NEEDS
-        .iter()
-        .filter(|need| missing.contains(need.permission));
-    let lines: Vec<String> = lacking
-        .map(|need| format!("- **{}**: without it, {}.", need.name, need.without_it))
-        .collect();
-    if lines.is_empty() {
-        return "I have every permission that I need in this channel.".to_owned();
+    let lacking = markup::lines(permissions::among(missing).map(|need| &need.if_missing));
+    if lacking.is_empty() {
+        message!("check-complete").into()
+    } else {
+        format!("{}\n{lacking}", message!("check-lacking"))
     }
-    format!("In this channel I lack:\n{}", lines.join("\n"))
 }
 
 pub fn settings(settings: &ServerSettings) -> String {
-    let channels = match &settings.channels[..] {
-        [] => "any".to_owned(),
-        channels => words::series(channels.iter().copied().map(words::channel), "and"),
+    let channels = if settings.channels.is_empty() {
+        message!("admin-settings-any-channel")
+    } else {
+        let channels = list::and(settings.channels.iter().copied().map(markup::channel));
+        message!("admin-settings-channels", channels)
     };
-    format!(
-        "**This server's settings**\nChannels for matches: {channels}\nDefault pace: {} a turn\nThreads: {}\n-# To change one, add its option, as in `/admin settings pace:8h`.",
-        words::span(settings.default_pace.turn_time()),
-        if settings.threads {
-            "every match gets one"
-        } else {
-            "when asked for, or when the channel is busy"
-        },
-    )
+    let time = names::duration(settings.default_pace.turn_time());
+    let threads = if settings.threads {
+        message!("admin-settings-threads-always")
+    } else {
+        message!("admin-settings-threads-if-needed")
+    };
+    markup::lines([
+        message!("admin-settings-title"),
+        channels,
+        message!("admin-settings-pace", time),
+        threads,
+        message!("admin-settings-footer"),
+    ])
 }

@@ -1,17 +1,19 @@
 //! The board message.
 
-use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
-
-use super::{ending, prompt, refusal, story};
-use crate::MatchView;
-use crate::content::{MAX_CONTENT_CHARS, MessageContent};
-use crate::control::{self, Control, Press};
-use crate::pad::{self, Entry};
 use hexroutes_game::Size;
 use hexroutes_matches::Stage;
 use hexroutes_matches::time::Timestamp;
 use hexroutes_render::{self as render, Scene};
 use hexroutes_service::queries::spectators::Spectator;
+use hexroutes_words::{Message, message};
+use serenity::all::ButtonStyle::{Danger, Primary, Secondary, Success};
+use serenity::all::{CreateActionRow, CreateButton};
+
+use super::{ending, markup, narration, prompt, refusal};
+use crate::MatchView;
+use crate::content::{MAX_CONTENT_CHARS, MessageContent};
+use crate::control::{self, Control, Press};
+use crate::pad::{self, Entry};
 
 /// What a board message needs that the match does not hold.
 #[derive(Clone, Default)]
@@ -45,36 +47,34 @@ pub fn while_tapping(
     entry: Entry,
     now: Timestamp,
 ) -> MessageContent {
-    let rows = (game.position().size() == Size::Thirteen).then(|| controls(game));
-    let page = MessageContent {
-        rows,
+    let has_menus = game.position().size() == Size::Thirteen;
+    let content = MessageContent {
+        rows: has_menus.then(|| controls(game)),
         ..MessageContent::new(text(game, extras, &entry, now))
     };
     if game.view().text_only {
-        page.board(scene(game)).with_text_board()
+        content.board(scene(game)).with_text_board()
     } else {
-        page.keeping_file()
+        content.keeping_file()
     }
 }
 
 /// The answer to `/board`.
 pub fn private(game: &MatchView, now: Timestamp) -> MessageContent {
-    let button = |press, label, style| Control::of(game, press).button(label, style);
-    let has_pad = game.is_playing() && game.pause_cause().is_none();
-    let buttons = has_pad.then(|| button(Press::OpenPad, "Move", ButtonStyle::Primary));
-    let buttons = buttons.into_iter().chain([button(
-        Press::TextBoard,
-        "Text board",
-        ButtonStyle::Secondary,
-    )]);
-    let mut lines = story::since_last_board(game);
-    match &game.stage() {
-        _ if let Some(cause) = game.pause_cause() => lines.push(refusal::paused(game, cause)),
-        Stage::Ended(ending) => lines.push(ending::result(game, ending)),
-        Stage::Playing => lines.extend(prompt::turn(game, false, now)),
-        _ => lines.push(refusal::not_started(game)),
+    let mut lines = narration::since_last_board(game);
+    let mut buttons = Vec::new();
+    match (game.pause_cause(), game.stage()) {
+        (Some(cause), _) => lines.push(refusal::paused(game, cause)),
+        (None, Stage::Ended(ending)) => lines.push(ending::result(game, &ending)),
+        (None, Stage::Playing) => {
+            lines.extend(prompt::turn(game, false, now));
+            buttons.push(move_button(game));
+        }
+        (None, _) => lines.push(refusal::not_started(game)),
     }
-    MessageContent::new(lines.join("\n"))
+    let text_board = Control::of(game, Press::TextBoard);
+    buttons.push(text_board.button(message!("button-text-board"), Secondary));
+    MessageContent::new(markup::lines(lines))
         .rows(control::rows(buttons))
         .board(scene(game))
 }
@@ -89,59 +89,66 @@ pub fn as_text(game: &MatchView) -> MessageContent {
 }
 
 fn text(game: &MatchView, extras: &Extras, entry: &Entry, now: Timestamp) -> String {
-    let mut lines = story::since_last_board(game);
-    match &game.stage() {
-        Stage::Ended(end) => lines.extend(ending::lines(game, end, &extras.spectators)),
-        Stage::ReadyCheck(ready) => lines.extend(prompt::ready_check(game, *ready, now)),
+    let mut lines = narration::since_last_board(game);
+    match game.stage() {
+        Stage::Ended(end) => lines.extend(ending::lines(game, &end, &extras.spectators)),
+        Stage::ReadyCheck(ready) => lines.extend(prompt::ready_check(game, ready, now)),
         Stage::Playing | Stage::Invited => {
             lines.extend(prompt::turn(game, extras.is_for_newcomer, now));
-            lines.extend(
-                game.pace()
-                    .is_speed()
-                    .then(|| super::pad::entry_line(game.position(), entry)),
-            );
+            if game.pace().is_speed() {
+                let entered = super::pad::entry_line(game.position(), entry);
+                return format!("{}\n{entered}", markup::lines(lines));
+            }
         }
     }
-    lines.join("\n")
+    markup::lines(lines)
 }
 
 fn controls(game: &MatchView) -> Vec<CreateActionRow> {
-    let button = |press, label, style| Control::of(game, press).button(label, style);
     match game.stage() {
         Stage::Ended(_) => control::rows(ending::buttons(game)),
-        Stage::ReadyCheck(_) | Stage::Invited => {
-            control::rows([button(Press::Ready, "Ready", ButtonStyle::Success)])
-        }
+        Stage::ReadyCheck(_) | Stage::Invited => control::rows([
+            Control::of(game, Press::Ready).button(message!("button-ready"), Success)
+        ]),
         Stage::Playing if game.pace().is_speed() => pad::layout(
             game.position().size(),
             |key| Control::of(game, Press::Tap(key)),
-            offers(game),
+            optional_buttons(game),
         ),
         Stage::Playing => control::rows(
-            [button(Press::OpenPad, "Move", ButtonStyle::Primary)]
+            [move_button(game)]
                 .into_iter()
-                .chain(offers(game)),
+                .chain(optional_buttons(game)),
         ),
     }
 }
 
+fn move_button(game: &MatchView) -> CreateButton {
+    Control::of(game, Press::OpenPad).button(message!("button-move"), Primary)
+}
+
 /// The buttons that only some turns have, the most important first.
-fn offers(game: &MatchView) -> Vec<CreateButton> {
-    use ButtonStyle::{Danger, Secondary, Success};
-    let is_solo = game.terms().computer_level.is_some();
-    let has_loser = game
-        .seat_with_way_home()
-        .is_some_and(|seat| !game.is_computer(seat.rival()));
-    let may_sail_home = prompt::offered_sail_home(game).is_some();
-    [
-        (game.offers_swap(), Press::Swap, "Swap", Secondary),
-        (may_sail_home, Press::SailHome, "Sail home", Success),
-        (has_loser, Press::Resign, "Resign", Danger),
-        (is_solo, Press::Hint, "Hint", Secondary),
-        (game.server().is_some(), Press::Watch, "Watch", Secondary),
-    ]
-    .into_iter()
-    .filter(|&(is_offered, ..)| is_offered)
-    .map(|(_, press, label, style)| Control::of(game, press).button(label, style))
-    .collect()
+fn optional_buttons(game: &MatchView) -> Vec<CreateButton> {
+    let mut buttons = Vec::new();
+    let mut add = |press, label: Message, style| {
+        buttons.push(Control::of(game, press).button(label, style));
+    };
+    if game.offers_swap() {
+        add(Press::Swap, message!("button-swap"), Secondary);
+    }
+    if prompt::offered_sail_home(game).is_some() {
+        add(Press::SailHome, message!("button-sail-home"), Success);
+    }
+    if let Some(leader) = game.seat_with_way_home()
+        && !game.is_computer(leader.rival())
+    {
+        add(Press::Resign, message!("button-resign"), Danger);
+    }
+    if game.terms().computer_level.is_some() {
+        add(Press::Hint, message!("button-hint"), Secondary);
+    }
+    if game.server().is_some() {
+        add(Press::Watch, message!("button-watch"), Secondary);
+    }
+    buttons
 }

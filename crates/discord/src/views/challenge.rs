@@ -1,16 +1,16 @@
 //! The challenge message, and why a challenge may not be made.
 
-use serenity::all::{ButtonStyle, Permissions};
-
-use super::ending;
-use super::words::{self, who};
-use crate::MatchView;
-use crate::content::MessageContent;
-use crate::control::{self, Control, Press};
-use crate::permissions;
 use hexroutes_matches::ids::{ChannelId, PlayerId, creation_time};
 use hexroutes_matches::time::Timestamp;
-use hexroutes_matches::{Seat, Stage};
+use hexroutes_matches::{Ending, Seat, Stage};
+use hexroutes_words::{Message, list, message, names};
+use serenity::all::ButtonStyle::{Secondary, Success};
+use serenity::all::Permissions;
+
+use super::{ending, markup, players};
+use crate::content::MessageContent;
+use crate::control::{self, Control, Press};
+use crate::{MatchView, permissions};
 
 pub enum ChallengeError {
     Oneself,
@@ -27,51 +27,35 @@ pub enum ChallengeError {
     OwnRematchPending,
 }
 
-pub fn objection(objection: &ChallengeError) -> String {
-    match objection {
-        ChallengeError::Oneself => {
-            "You can't play yourself. Name a friend, or name me to play the computer.".to_owned()
+pub fn objection(error: &ChallengeError) -> String {
+    let message = match *error {
+        ChallengeError::Oneself => message!("challenge-oneself"),
+        ChallengeError::AnotherBot => message!("challenge-another-bot"),
+        ChallengeError::LevelForPerson => message!("challenge-level-for-person"),
+        ChallengeError::PersonInDm => message!("challenge-person-in-dm"),
+        ChallengeError::NotHere(ref allowed) => {
+            let channels = list::or(allowed.iter().copied().map(markup::channel));
+            message!("challenge-not-here", channels)
         }
-        ChallengeError::AnotherBot => {
-            "That bot doesn't play HexRoutes. Name me to play the computer.".to_owned()
+        ChallengeError::CannotPost(missing) => {
+            let permissions = permissions::names(missing);
+            message!("challenge-cannot-post", permissions)
         }
-        ChallengeError::LevelForPerson => {
-            "`level` is for games against the computer. Leave it out, or name me as the opponent."
-                .to_owned()
+        ChallengeError::Busy(missing) if missing.is_empty() => message!("challenge-busy"),
+        ChallengeError::Busy(missing) => {
+            let permissions = permissions::names(missing);
+            message!("challenge-busy-no-thread", permissions)
         }
-        ChallengeError::PersonInDm => {
-            "In a DM you can only play the computer. Challenge people in a server.".to_owned()
-        }
-        ChallengeError::NotHere(channels) => {
-            format!(
-                "Matches in this server are played in {}.",
-                words::series(channels.iter().copied().map(words::channel), "or")
-            )
-        }
-        ChallengeError::CannotPost(missing) => format!(
-            "I can't post boards here without {}. Ask a moderator, or try another channel.",
-            permissions::names(*missing)
-        ),
-        ChallengeError::Busy(missing) if missing.is_empty() => {
-            "A match is already being played here. Finish it first, or use another channel."
-                .to_owned()
-        }
-        ChallengeError::Busy(missing) => format!(
-            "A match is already being played here, and I can't open a thread without {}. Try another channel.",
-            permissions::names(*missing)
-        ),
         ChallengeError::Unwanted(player) => {
-            format!("{} isn't taking this challenge.", words::mention(*player))
+            message!("challenge-unwanted", player = markup::mention(player))
         }
-        ChallengeError::TooOften(until) => format!(
-            "That's too many challenges in a minute. Try again {}.",
-            words::countdown(*until)
-        ),
-        ChallengeError::RivalGone => {
-            "Your rival has left HexRoutes. Use `/challenge` to find another.".to_owned()
+        ChallengeError::TooOften(until) => {
+            message!("challenge-too-often", countdown = markup::countdown(until))
         }
-        ChallengeError::OwnRematchPending => "Your rematch offer is already up.".to_owned(),
-    }
+        ChallengeError::RivalGone => message!("challenge-rival-gone"),
+        ChallengeError::OwnRematchPending => message!("challenge-rematch-pending"),
+    };
+    message.into()
 }
 
 /// What the challenger should know about the match just made, if anything.
@@ -80,106 +64,116 @@ pub fn caveats(
     lacks_for_files: Permissions,
     lacks_for_thread: Permissions,
 ) -> Vec<String> {
-    let terms = game.terms();
-    let without = |missing: Permissions, effect| {
-        (!missing.is_empty()).then(|| format!("Without {}, {effect}.", permissions::names(missing)))
-    };
-    let unrated = (terms.rated && terms.computer_level.is_some())
-        .then(|| "Games against the computer are unrated.".to_owned());
-    [
-        without(lacks_for_files, "boards here are drawn in text"),
-        without(lacks_for_thread, "the match stays in this channel"),
-        unrated,
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+    let mut caveats = Vec::new();
+    if !lacks_for_files.is_empty() {
+        let permissions = permissions::names(lacks_for_files);
+        caveats.push(message!("challenge-text-boards", permissions).into());
+    }
+    if !lacks_for_thread.is_empty() {
+        let permissions = permissions::names(lacks_for_thread);
+        caveats.push(message!("challenge-no-thread", permissions).into());
+    }
+    if game.terms().rated && game.terms().computer_level.is_some() {
+        caveats.push(message!("challenge-computer-unrated").into());
+    }
+    caveats
 }
 
-pub const fn made(game: &MatchView) -> &'static str {
+pub fn made(game: &MatchView) -> Message {
     if game.is_live() {
-        "Game on."
+        message!("challenge-game-on")
     } else {
-        "Challenge sent."
+        message!("challenge-sent")
     }
 }
 
 /// Such as `11 × 11 · 1 day a turn · rated`.
-pub fn terms(game: &MatchView) -> String {
+fn terms(game: &MatchView) -> String {
     let (setup, terms) = (game.record().setup(), game.terms());
-    let options = [
-        (setup.chance, "chance cards"),
-        (terms.swap, "swap rule"),
-        (terms.rated && terms.computer_level.is_none(), "rated"),
+    let mut labels = vec![
+        message!("terms-size", size = setup.size.span()),
+        message!("terms-pace", time = names::duration(terms.pace.turn_time())),
     ];
-    let options: String = options
-        .iter()
-        .filter(|(is_on, _)| *is_on)
-        .map(|(_, name)| format!(" · {name}"))
-        .collect();
-    format!(
-        "{0} × {0} · {1} a turn{options}",
-        setup.size,
-        words::span(terms.pace.turn_time())
-    )
+    if setup.chance {
+        labels.push(message!("terms-chance"));
+    }
+    if terms.swap {
+        labels.push(message!("terms-swap"));
+    }
+    if terms.rated && terms.computer_level.is_none() {
+        labels.push(message!("terms-rated"));
+    }
+    markup::labels(labels)
 }
 
 pub fn invitation(game: &MatchView, now: Timestamp) -> MessageContent {
-    let button = |press, label, style| Control::of(game, press).button(label, style);
-    let (challenger, opponent) = (who(game, Seat::Challenger), who(game, Seat::Opponent));
-    let is_open = game.player(Seat::Opponent).is_none() && !game.is_computer(Seat::Opponent);
-    let invited = if is_open { "anyone" } else { &opponent };
-    let what = if game.rematch_of().is_some() {
-        "a rematch"
-    } else {
-        "**HexRoutes**"
-    };
-    match &game.stage() {
-        Stage::Invited => {
-            let text = format!(
-                "⚓ {challenger} challenges {invited} to {what}.\n{}\n-# Expires {}. New to the game? `/help` has a two-minute lesson.",
-                terms(game),
-                words::countdown(game.deadline(now)),
-            );
-            let buttons = [
-                Some(button(Press::Accept, "Accept", ButtonStyle::Success)),
-                (!is_open).then(|| button(Press::Decline, "Decline", ButtonStyle::Secondary)),
-                Some(button(Press::Withdraw, "Withdraw", ButtonStyle::Secondary)),
-            ];
-            MessageContent::new(text).rows(control::rows(buttons.into_iter().flatten()))
-        }
-        Stage::Ended(end) => MessageContent::new(format!(
-            "-# {challenger} challenged {invited}.\n{}",
-            ending::result(game, end)
-        )),
-        Stage::ReadyCheck(_) | Stage::Playing => {
-            let has_moved = game
-                .view()
-                .invitation
-                .posted
-                .is_some_and(|posted| posted.channel != game.channel());
-            let place = if has_moved {
-                format!(" in {}", words::channel(game.channel()))
-            } else {
-                String::new()
-            };
-            let text = format!(
-                "⚓ {challenger} against {opponent}{place}.\n-# {}",
-                terms(game)
-            );
-            MessageContent::new(text).rows(control::rows([button(
-                Press::Watch,
-                "Watch",
-                ButtonStyle::Secondary,
-            )]))
-        }
+    match game.stage() {
+        Stage::Invited => waiting(game, now),
+        Stage::ReadyCheck(_) | Stage::Playing => accepted(game),
+        Stage::Ended(ending) => closed(game, &ending),
     }
 }
 
+fn is_open_to_anyone(game: &MatchView) -> bool {
+    game.player(Seat::Opponent).is_none() && !game.is_computer(Seat::Opponent)
+}
+
+fn waiting(game: &MatchView, now: Timestamp) -> MessageContent {
+    let button = |press, label, style| Control::of(game, press).button(label, style);
+    let [challenger, opponent] = Seat::BOTH.map(|seat| players::name(game, seat));
+    let rematch = game.rematch_of().is_some();
+    let mut buttons = vec![button(Press::Accept, message!("button-accept"), Success)];
+    let heading = if is_open_to_anyone(game) {
+        message!("challenge-open", challenger, rematch)
+    } else {
+        buttons.push(button(
+            Press::Decline,
+            message!("button-decline"),
+            Secondary,
+        ));
+        message!("challenge-invitation", challenger, opponent, rematch)
+    };
+    buttons.push(button(
+        Press::Withdraw,
+        message!("button-withdraw"),
+        Secondary,
+    ));
+    let countdown = markup::countdown(game.deadline(now));
+    let expiry = message!("challenge-expires", countdown);
+    MessageContent::new(format!("{heading}\n{}\n{expiry}", terms(game)))
+        .rows(control::rows(buttons))
+}
+
+fn accepted(game: &MatchView) -> MessageContent {
+    let [challenger, opponent] = Seat::BOTH.map(|seat| players::name(game, seat));
+    let heading = match game.view().invitation.posted {
+        Some(posted) if posted.channel != game.channel() => {
+            let channel = markup::channel(game.channel());
+            message!(
+                "challenge-accepted-elsewhere",
+                challenger,
+                opponent,
+                channel
+            )
+        }
+        _ => message!("challenge-accepted", challenger, opponent),
+    };
+    let watch = Control::of(game, Press::Watch).button(message!("button-watch"), Secondary);
+    MessageContent::new(format!("{heading}\n-# {}", terms(game))).rows(control::rows([watch]))
+}
+
+fn closed(game: &MatchView, ending: &Ending) -> MessageContent {
+    let [challenger, opponent] = Seat::BOTH.map(|seat| players::name(game, seat));
+    let heading = if is_open_to_anyone(game) {
+        message!("challenge-open-closed", challenger)
+    } else {
+        message!("challenge-closed", challenger, opponent)
+    };
+    MessageContent::new(markup::lines([heading, ending::result(game, ending)]))
+}
+
 pub fn thread_name(game: &MatchView) -> String {
-    // Names are not kept, so a number tells threads apart.
-    format!(
-        "HexRoutes match {}",
-        100 + creation_time(game.id().0).millis() % 900
-    )
+    // Players' names are not stored, so a number tells threads apart.
+    let number = 100 + creation_time(game.id().0).millis() % 900;
+    message!("challenge-thread-name", number).into()
 }

@@ -1,125 +1,121 @@
 //! The end of a match.
 
-use serenity::all::{ButtonStyle, CreateButton};
-
-use super::words::{self, who};
-use crate::MatchView;
-use crate::control::{Control, Press};
-use hexroutes_matches::RatingChange;
-use hexroutes_matches::{Ending, RatingNote, Reason, Seat};
+use hexroutes_matches::{Ending, RatingChange, RatingNote, Reason, Seat};
 use hexroutes_service::players::results::DAILY_RATED_GAMES;
 use hexroutes_service::queries::spectators::Spectator;
+use hexroutes_words::{Message, Value, list, message};
+use serenity::all::ButtonStyle::{Primary, Secondary};
+use serenity::all::CreateButton;
+
+use super::{markup, players};
+use crate::MatchView;
+use crate::control::{Control, Press};
+
+/// The most spectators that are named for predicting the winner.
+const MAX_NAMED: usize = 10;
 
 /// Who won and why, in one line.
-pub fn result(game: &MatchView, ending: &Ending) -> String {
-    let loser = ending
-        .winner
-        .map(|winner| who(game, winner.rival()))
-        .unwrap_or_default();
-    let why = match ending.reason {
-        Reason::Route => format!("they opened a route across the sea before {loser}"),
-        Reason::Stranded => format!("{loser} is stranded, with nowhere to sail"),
-        Reason::Resigned => format!("{loser} resigned"),
-        Reason::Voids => format!("{loser} forfeits after three void turns in a row"),
-        Reason::StayedAway => format!("{loser} forfeits by not coming back"),
-        Reason::Idle => "play had stopped".to_owned(),
-        Reason::ChannelUnavailable => "I could not post in its channel".to_owned(),
-        Reason::Moderator => "a moderator ended it".to_owned(),
-        Reason::BotRemoved => "I was removed from the server".to_owned(),
-        Reason::BackedOut(Seat::Challenger) => format!("{} withdrew", who(game, Seat::Challenger)),
-        Reason::BackedOut(Seat::Opponent) => format!("{} declined", who(game, Seat::Opponent)),
-        Reason::Lapsed => "it lapsed with no answer".to_owned(),
-        Reason::NotReady => "not everyone pressed Ready in time".to_owned(),
-        Reason::NoRoom => "the channel is busy and I could not open a thread".to_owned(),
+pub fn result(game: &MatchView, ending: &Ending) -> Message {
+    let (winner, loser) = match ending.winner {
+        Some(seat) => (
+            players::with_emblem(game, seat),
+            players::name(game, seat.rival()),
+        ),
+        None => ("".into(), "".into()),
     };
-    match ending.winner {
-        Some(winner) => format!("🏆 {} **wins**: {why}.", words::with_emblem(game, winner)),
-        None if game.has_begun() => {
-            let players = Seat::BOTH.map(|seat| who(game, seat)).join(" and ");
-            format!("The match between {players} is **abandoned**, with no result: {why}.")
+    let (begun, players) = (game.has_begun(), players::both(game));
+    match ending.reason {
+        Reason::Route => message!("ending-route", winner, loser),
+        Reason::Stranded => message!("ending-stranded", winner, loser),
+        Reason::Resigned => message!("ending-resigned", winner, loser),
+        Reason::Voids => message!("ending-voids", winner, loser),
+        Reason::StayedAway => message!("ending-stayed-away", winner, loser),
+        Reason::Idle => message!("ending-idle", begun, players),
+        Reason::ChannelUnavailable => message!("ending-channel-unavailable", begun, players),
+        Reason::Moderator => message!("ending-moderator", begun, players),
+        Reason::BotRemoved => message!("ending-bot-removed", begun, players),
+        Reason::NotReady => message!("ending-not-ready", begun, players),
+        Reason::NoRoom => message!("ending-no-room", begun, players),
+        Reason::BackedOut(seat @ Seat::Challenger) => {
+            message!("ending-withdrawn", player = players::name(game, seat))
         }
-        None => format!("**Challenge called off**: {why}."),
+        Reason::BackedOut(seat @ Seat::Opponent) => {
+            message!("ending-declined", player = players::name(game, seat))
+        }
+        Reason::Lapsed => message!("ending-lapsed"),
     }
 }
 
-pub fn lines(game: &MatchView, ending: &Ending, spectators: &[Spectator]) -> Vec<String> {
-    let rating = ending.rating.map(|note| rating(game, note));
-    [
-        Some(result(game, ending)),
-        rating,
-        predictions(game, ending, spectators),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+/// The result, the new ratings and the spectators' predictions.
+pub fn lines(game: &MatchView, ending: &Ending, spectators: &[Spectator]) -> Vec<Message> {
+    let mut lines = vec![result(game, ending)];
+    if let Some(note) = ending.rating {
+        lines.extend(rating_lines(game, note));
+    }
+    if spectators
+        .iter()
+        .any(|spectator| spectator.prediction.is_some())
+    {
+        lines.push(predictions(game, ending, spectators));
+    }
+    lines
 }
 
-fn rating(game: &MatchView, note: RatingNote) -> String {
-    let why = match note {
+fn rating_lines(game: &MatchView, note: RatingNote) -> Vec<Message> {
+    match note {
         RatingNote::Changed(changes) => {
-            let line = |seat: Seat| {
-                let RatingChange {
-                    before,
-                    after,
-                    is_provisional,
-                } = changes[seat as usize];
-                let mark = if is_provisional { ", provisional" } else { "" };
-                format!(
-                    "{} is now rated **{after}** ({:+}{mark})",
-                    who(game, seat),
-                    after - before
-                )
-            };
-            return Seat::BOTH.map(line).join("\n");
+            let line = |seat| new_rating(players::name(game, seat), changes[seat as usize]);
+            Seat::BOTH.map(line).into()
         }
-        RatingNote::Computer => "games against the computer never count".to_owned(),
-        RatingNote::Abandoned => "there was no result".to_owned(),
-        RatingNote::EarlyResignation => {
-            "it was resigned before each player's fourth turn".to_owned()
-        }
-        RatingNote::DailyLimit => {
-            format!("this pair has had {DAILY_RATED_GAMES} rated games in 24 hours")
-        }
-    };
-    format!("Unrated: {why}.")
+        RatingNote::Computer => vec![message!("unrated-computer")],
+        RatingNote::Abandoned => vec![message!("unrated-abandoned")],
+        RatingNote::EarlyResignation => vec![message!("unrated-early-resignation")],
+        RatingNote::DailyLimit => vec![message!("unrated-daily-limit", count = DAILY_RATED_GAMES)],
+    }
 }
 
-fn predictions(game: &MatchView, ending: &Ending, spectators: &[Spectator]) -> Option<String> {
-    const NAMED: usize = 10;
+fn new_rating(player: Value, new: RatingChange) -> Message {
+    let (rating, change) = (new.after, format!("{:+}", new.after - new.before));
+    if new.is_provisional {
+        message!("rating-changed-provisional", player, rating, change)
+    } else {
+        message!("rating-changed", player, rating, change)
+    }
+}
+
+fn predictions(game: &MatchView, ending: &Ending, spectators: &[Spectator]) -> Message {
     let backers = |seat| {
         spectators
             .iter()
             .filter(move |spectator| spectator.prediction == Some(seat))
     };
-    spectators
-        .iter()
-        .find_map(|spectator| spectator.prediction)?;
-    let totals =
-        Seat::BOTH.map(|seat| format!("{} for {}", backers(seat).count(), who(game, seat)));
-    let right: Vec<String> = (ending.winner.into_iter().flat_map(backers).take(NAMED))
-        .map(|s| words::mention(s.player))
-        .collect();
-    let credit = if right.is_empty() {
-        String::new()
-    } else {
-        format!(" Well called, {}.", words::series(right, "and"))
-    };
-    Some(format!(
-        "Spectators predicted: {}.{credit}",
-        totals.join(", ")
-    ))
+    let totals = message!(
+        "predictions-totals",
+        challenger = players::name(game, Seat::Challenger),
+        opponent = players::name(game, Seat::Opponent),
+        for_challenger = backers(Seat::Challenger).count(),
+        for_opponent = backers(Seat::Opponent).count(),
+    );
+    match ending.winner {
+        Some(winner) if backers(winner).count() > 0 => {
+            let right = backers(winner).take(MAX_NAMED);
+            let spectators = list::and(right.map(|spectator| markup::mention(spectator.player)));
+            totals.followed_by(message!("predictions-right", spectators))
+        }
+        _ => totals,
+    }
 }
 
 pub fn buttons(game: &MatchView) -> Vec<CreateButton> {
     let button = |press, label, style| Control::of(game, press).button(label, style);
-    // A match that never began is not kept, so a button could do nothing.
-    let mut buttons = Vec::from_iter(
-        game.has_begun()
-            .then(|| button(Press::Rematch, "Rematch", ButtonStyle::Primary)),
-    );
+    let mut buttons = Vec::new();
+    // A match that never began is not stored, so a button could do nothing.
+    if game.has_begun() {
+        buttons.push(button(Press::Rematch, message!("button-rematch"), Primary));
+    }
     if !game.record().steps().is_empty() {
-        buttons.push(button(Press::Replay, "Replay", ButtonStyle::Secondary));
-        buttons.push(button(Press::Review, "Review", ButtonStyle::Secondary));
+        buttons.push(button(Press::Replay, message!("button-replay"), Secondary));
+        buttons.push(button(Press::Review, message!("button-review"), Secondary));
     }
     buttons
 }

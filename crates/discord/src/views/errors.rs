@@ -1,6 +1,8 @@
-//! What a player reads when something of ours has failed.
+//! What a player reads when the bot itself has failed.
 
-pub const NOT_SAVED: &str = "That was not saved: I can't reach my database. Clocks are stopped meanwhile, so try again in a moment.";
-pub const UNREADABLE: &str = "I can't read what I saved for this. If it is a match, a moderator can clear it with `/admin end`.";
-pub const WENT_WRONG: &str = "Something went wrong on my side. Check `/board`, then try again.";
-pub const OUTDATED: &str = "That no longer works. `/help` lists what does.";
+use hexroutes_words::{Message, message};
+
+pub const NOT_SAVED: Message = message!("error-not-saved");
+pub const UNREADABLE: Message = message!("error-unreadable");
+pub const WENT_WRONG: Message = message!("error-went-wrong");
+pub const OUTDATED: Message = message!("error-outdated");

@@ -1,30 +1,32 @@
 //! Moves to show as examples, which are legal in the position at hand.
 
-use super::words;
 use hexroutes_game::{Cell, Phase, Position, Side, Step};
 
-/// A `/move` line that is legal now.
-pub fn line(position: &Position) -> String {
+use super::markup;
+
+/// A `/move` command that is legal now.
+pub fn move_command(position: &Position) -> String {
     format!("`/move {}`", typed(position))
 }
 
 /// A legal move, as it follows a command. A card's choice is just its cell.
 pub fn typed(position: &Position) -> String {
-    match plausible_step(position) {
-        Some(Step::Fleet(cell)) if position.phase() == Phase::Fleet => sailing_to(position, cell),
-        step => words::series(step.and_then(Step::cell), ""),
+    match plausible_step(position).and_then(Step::cell) {
+        Some(cell) if position.phase() == Phase::Fleet => sailing_to(position, cell),
+        Some(cell) => cell.to_string(),
+        None => String::new(),
     }
 }
 
 /// A whole turn that begins with this fleet piece.
 pub fn sailing_to(position: &Position, cell: Cell) -> String {
-    let sailed = position.play(Step::Fleet(cell)).ok();
-    let blockade = sailed
-        .filter(|next| next.phase() == Phase::Blockade)
-        .and_then(|next| plausible_step(&next));
-    words::typed(&Vec::from_iter(
-        [Step::Fleet(cell)].into_iter().chain(blockade),
-    ))
+    let mut steps = vec![Step::Fleet(cell)];
+    if let Ok(next) = position.play(Step::Fleet(cell))
+        && next.phase() == Phase::Blockade
+    {
+        steps.extend(plausible_step(&next));
+    }
+    markup::typed(&steps)
 }
 
 /// A legal step that a newcomer could copy without harm: forward, or in the rival's way.

@@ -1,24 +1,25 @@
 //! The lesson: seven small positions, played by the real rules on the private pad.
 
-use serenity::all::ButtonStyle;
-
-use super::pad::PrivatePad;
-use super::{help, words};
-use crate::content::MessageContent;
-use crate::control::{self, Control, LessonPress};
-use crate::pad::Entry;
 use hexroutes_game::typed::TypedMove;
 use hexroutes_game::{Card, Phase, Position, Record, Step};
 use hexroutes_render::Scene;
+use hexroutes_words::{Message, message};
+use serenity::all::ButtonStyle;
+
+use super::pad::PrivatePad;
+use super::{help, markup};
+use crate::content::MessageContent;
+use crate::control::{self, Control, LessonPress};
+use crate::pad::Entry;
 
 pub struct Exercise {
     record: &'static str,
-    task: &'static str,
+    task: Message,
     /// One answer, which is marked on the board.
     suggestion: &'static str,
     /// Judges any legal answer by the positions before and after it.
     is_solved: fn(&Position, &Position) -> bool,
-    remark: &'static str,
+    remark: Message,
 }
 
 macro_rules! after_the_opening {
@@ -28,59 +29,59 @@ macro_rules! after_the_opening {
 pub static EXERCISES: [Exercise; 7] = [
     Exercise {
         record: "7 blueberry chance",
-        task: "You are 🔵 Blueberry Co., and your fleet must cross from left to right. White cells are where it may go. Place its first piece: tap **a**, then **4**, then **Confirm**.",
+        task: message!("lesson-first-piece"),
         suggestion: "a4",
         is_solved: |_, _| true,
-        remark: "Your rival, 🟥 Redington Trade, crosses from top to bottom.",
+        remark: message!("lesson-first-piece-done"),
     },
     Exercise {
         record: after_the_opening!(),
-        task: "From now on a turn is two pieces: a **fleet** piece next to your fleet, then a **blockade** on any empty cell. Try **b4**, then **c4**.",
+        task: message!("lesson-two-pieces"),
         suggestion: "b4 c4",
         is_solved: |_, _| true,
-        remark: "Your blockades are the small boats, and your rival's are crosses. Neither of you can enter the other's.",
+        remark: message!("lesson-two-pieces-done"),
     },
     Exercise {
         record: after_the_opening!("fleet b4,blockade c4,fleet d2,blockade b5"),
-        task: "Your own blockades never stop you, so they can reserve your route. Sail onto yours at **c4**, then block your rival at **d3**.",
+        task: message!("lesson-own-blockade"),
         suggestion: "c4 d3",
         is_solved: |before, after| {
             after
                 .fleet(before.mover())
                 .intersects(before.blockades(before.mover()))
         },
-        remark: "A blockade can be a wall for them and a road for you.",
+        remark: message!("lesson-own-blockade-done"),
     },
     Exercise {
         record: after_the_opening!("fleet b4,blockade c4,fleet d2,blockade b5" "fleet c4,blockade d3,fleet e2,blockade e3"),
-        task: "A fleet piece that lands on a gold **chance spot** draws a card. Sail to the spot at **d4**, then blockade **f4**.",
+        task: message!("lesson-chance-spot"),
         suggestion: "d4 f4",
         is_solved: |_, after| after.phase() == Phase::Card,
-        remark: "You drew **Trade Winds**. In a match the card is random, and two of the five can hurt.",
+        remark: message!("lesson-chance-spot-done"),
     },
     Exercise {
         record: after_the_opening!("fleet b4,blockade c4,fleet d2,blockade b5" "fleet c4,blockade d3,fleet e2,blockade e3" "fleet d4,blockade f4,card winds"),
-        task: "Trade Winds lets you place one more fleet piece, with no blockade. Sail on to **e4**.",
+        task: message!("lesson-card"),
         suggestion: "e4",
         is_solved: |_, _| true,
-        remark: "Two cells in one turn. `/rules` shows all five cards.",
+        remark: message!("lesson-card-done"),
     },
     Exercise {
         record: after_the_opening!(
             "fleet b4,blockade c4,fleet d2,blockade b5" "fleet c4,blockade d3,fleet e2,blockade e3"
             "fleet d4,blockade f4,card winds,fleet e4" "fleet f1,blockade f3,fleet f4,blockade g4,fleet g1,blockade g3"
         ),
-        task: "We skip ahead a turn, and the far side is in reach. Sail onto your blockade at **g4** and win. A winning piece needs no blockade.",
+        task: message!("lesson-route"),
         suggestion: "g4",
         is_solved: |_, after| after.outcome().is_some(),
-        remark: "🏆 A win by **route**. There is one other way to win.",
+        remark: message!("lesson-route-done"),
     },
     Exercise {
         record: "7 redington plain,fleet a1,fleet a3,fleet a2,blockade f5,fleet b3,blockade b1,fleet b2,blockade f4",
-        task: "A new game. 🟥 Redington can only sail to c1 or c2, and a fleet with nowhere to go loses. Sail to **c2**, then blockade **c1**.",
+        task: message!("lesson-stranding"),
         suggestion: "c2 c1",
         is_solved: |_, after| after.outcome().is_some(),
-        remark: "🏆 A win by **stranding**. That is the whole game, except that in a match a late turn is void: you place nothing. Now `/challenge` a friend, or try the computer.",
+        remark: message!("lesson-stranding-done"),
     },
 ];
 
@@ -96,32 +97,39 @@ impl Exercise {
             .unwrap_or_default()
     }
 
-    pub fn page(
+    pub fn page(&self, index: usize, record: &Record, entry: &Entry) -> MessageContent {
+        let (number, total, task) = (index + 1, EXERCISES.len(), self.task.clone());
+        let heading = message!("lesson-heading", number, total, task);
+        self.pad(&heading, index, record, entry)
+    }
+
+    fn retry(&self, index: usize, record: &Record) -> MessageContent {
+        let (number, total, task) = (index + 1, EXERCISES.len(), self.task.clone());
+        let heading = message!("lesson-heading-retry", number, total, task);
+        self.pad(&heading, index, record, &Entry::default())
+    }
+
+    fn pad(
         &self,
+        heading: &Message,
         index: usize,
         record: &Record,
         entry: &Entry,
-        remind: &str,
     ) -> MessageContent {
-        let heading = format!(
-            "**Lesson {} of {}.** {remind}{}",
-            index + 1,
-            EXERCISES.len(),
-            self.task
-        );
-        let page = PrivatePad {
-            heading: &heading,
+        let pad = PrivatePad {
+            heading: &heading.to_string(),
             record,
             entry,
-        }
-        .page(
+        };
+        let content = pad.page(
             |key| Control::Lesson(index, LessonPress::Draft(key)),
             |typed| Control::Lesson(index, LessonPress::Confirm(typed)),
         );
-        if !entry.cells.is_empty() {
-            return page;
+        if entry.cells.is_empty() {
+            content.board(Scene::of(record).suggesting(&self.suggested(record.position())))
+        } else {
+            content
         }
-        page.board(Scene::of(record).suggesting(&self.suggested(record.position())))
     }
 
     /// What follows `Confirm`: the result, or the exercise again.
@@ -129,35 +137,31 @@ impl Exercise {
         let mut played = record.clone();
         let is_legal = !steps.is_empty() && steps.iter().all(|&step| played.play(step).is_ok());
         if !is_legal || !(self.is_solved)(record.position(), played.position()) {
-            return self.page(
-                index,
-                record,
-                &Entry::default(),
-                "That is a legal move, but not what this step asks. ",
-            );
+            return self.retry(index, record);
         }
         if played.position().phase() == Phase::Card {
             // The lesson goes on with this card. If it is gone, the board shows that one is due.
             played.play(Step::Card(Card::Winds)).ok();
         }
-        let onward = if index + 1 < EXERCISES.len() {
-            Control::Lesson(index + 1, LessonPress::Show).button("Next", ButtonStyle::Primary)
+        let next = if index + 1 < EXERCISES.len() {
+            Control::Lesson(index + 1, LessonPress::Show)
+                .button(message!("button-next-exercise"), ButtonStyle::Primary)
         } else {
             help::play_computer_button()
         };
-        let mut text = self.remark.to_owned();
+        let mut lines = vec![self.remark.clone()];
         if steps != self.suggested(record.position()) && played.position().outcome().is_none() {
-            text += &format!(
-                "\nThat works too. The next step goes on from **{}**.",
-                self.suggestion
-            );
+            lines.push(message!(
+                "lesson-other-answer",
+                suggestion = self.suggestion
+            ));
         }
-        text += &format!(
-            "\n-# In a match, you could type that turn as {}",
-            words::move_line(steps)
-        );
-        MessageContent::new(text)
+        lines.push(message!(
+            "lesson-typed",
+            command = markup::move_command(steps)
+        ));
+        MessageContent::new(markup::lines(lines))
             .board(Scene::of(&played))
-            .rows(control::rows([onward]))
+            .rows(control::rows([next]))
     }
 }

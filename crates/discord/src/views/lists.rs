@@ -1,17 +1,17 @@
 //! Lists of matches: `/games`, `/history`, and the choices that appear as one types.
 
+use hexroutes_matches::ids::PlayerId;
+use hexroutes_matches::time::Timestamp;
+use hexroutes_matches::{Reason, Seat, Stage};
+use hexroutes_words::{Message, Value, message};
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
 };
 
-use super::refusal;
-use super::words::{self, who};
+use super::{markup, players, refusal};
 use crate::MatchView;
 use crate::content::{MAX_CONTENT_CHARS, MessageContent};
 use crate::control::{self, Control};
-use hexroutes_matches::ids::PlayerId;
-use hexroutes_matches::time::Timestamp;
-use hexroutes_matches::{Reason, Seat, Stage};
 
 pub const HISTORY_PAGE: u32 = 8;
 
@@ -23,82 +23,82 @@ pub fn games(
     now: Timestamp,
 ) -> MessageContent {
     if own.is_empty() && others.is_empty() {
-        return MessageContent::new("No matches are on. Start one with `/challenge`.");
+        return MessageContent::new(message!("games-none"));
     }
-    let own_lines = own
+    let own_lines: Vec<Message> = own
         .iter()
-        .filter_map(|game| Some(own_line(game, game.seat_of(player)?, now)));
-    let other_lines = others.iter().map(|game| {
-        format!(
-            "- {} · {}",
-            Seat::BOTH.map(|seat| who(game, seat)).join(" against "),
-            words::link(game)
-        )
-    });
+        .filter_map(|game| Some(own_line(game, game.seat_of(player)?, now)))
+        .collect();
+    let other_lines: Vec<Message> = others.iter().map(other_line).collect();
     let own_room = if others.is_empty() {
         MAX_CONTENT_CHARS
     } else {
         MAX_CONTENT_CHARS * 3 / 4
     };
-    let mut text = section("**Your matches**", own_lines.collect(), own_room);
-    text += &section(
-        "**Live in this server**",
-        other_lines.collect(),
-        MAX_CONTENT_CHARS - text.chars().count(),
-    );
+    let mut text = section(&message!("games-own-title"), &own_lines, own_room);
+    let room_left = MAX_CONTENT_CHARS - text.chars().count();
+    text += &section(&message!("games-others-title"), &other_lines, room_left);
     MessageContent::new(text.trim_end())
 }
 
-fn section(title: &str, lines: Vec<String>, room: usize) -> String {
+fn section(title: &Message, lines: &[Message], room: usize) -> String {
     const ROOM_FOR_COUNT: usize = 30;
-    let mut text = String::new();
-    for (index, line) in lines.iter().enumerate() {
-        if index == 0 {
-            text = format!("{title}\n");
-        }
+    if lines.is_empty() {
+        return String::new();
+    }
+    let mut text = format!("{title}\n");
+    for (index, line) in lines.iter().map(Message::to_string).enumerate() {
         if text.chars().count() + line.chars().count() + ROOM_FOR_COUNT > room {
-            return text + &format!("-# and {} more\n", lines.len() - index);
+            let more = message!("games-more", count = lines.len() - index);
+            return format!("{text}{more}\n");
         }
-        text = text + line + "\n";
+        text = text + &line + "\n";
     }
     text
 }
 
-fn own_line(game: &MatchView, seat: Seat, now: Timestamp) -> String {
-    let is_open = game.stage() == Stage::Invited && game.player(seat.rival()).is_none();
-    let rival = if is_open {
-        "anyone".to_owned()
-    } else {
-        who(game, seat.rival())
-    };
+fn own_line(game: &MatchView, seat: Seat, now: Timestamp) -> Message {
+    let (status, link) = (status(game, seat), markup::link(game));
     let state = match game.pause_cause() {
-        Some(cause) => format!(
-            "**Paused**, as {}: use `/resume`",
-            refusal::pause_cause(game, cause)
+        Some(cause) => message!(
+            "games-state-paused",
+            cause = refusal::pause_cause(game, cause)
         ),
-        None if game.waits_for(seat) => format!(
-            "**{}**, due {}",
-            standing(game, seat),
-            words::countdown(game.deadline(now))
-        ),
-        None => standing(game, seat).to_owned(),
+        None if game.waits_for(seat) => {
+            let countdown = markup::countdown(game.deadline(now));
+            message!("games-state-due", status, countdown)
+        }
+        None => status,
     };
-    format!("- Against {rival}: {state} · {}", words::link(game))
+    if game.stage() == Stage::Invited && game.player(seat.rival()).is_none() {
+        message!("games-own-open", state, link)
+    } else {
+        let rival = players::name(game, seat.rival());
+        message!("games-own", rival, state, link)
+    }
 }
 
-fn standing(game: &MatchView, seat: Seat) -> &'static str {
-    match (&game.stage(), game.waits_for(seat)) {
-        _ if game.pause_cause().is_some() => "Paused",
-        (Stage::Invited, true) => "Challenge for you",
-        (Stage::Invited, false) => "Challenge sent",
-        (Stage::ReadyCheck(_), true) => "Press Ready",
-        (Stage::ReadyCheck(_), false) => "Waiting for Ready",
-        (Stage::Playing, true) => "Your turn",
-        (Stage::Playing, false) => "Their turn",
+fn other_line(game: &MatchView) -> Message {
+    let [first, second] = Seat::BOTH.map(|seat| players::name(game, seat));
+    let players = message!("players-against", first, second);
+    message!("games-other", players, link = markup::link(game))
+}
+
+fn status(game: &MatchView, seat: Seat) -> Message {
+    if game.pause_cause().is_some() {
+        return message!("status-paused");
+    }
+    match (game.stage(), game.waits_for(seat)) {
+        (Stage::Invited, true) => message!("status-challenged"),
+        (Stage::Invited, false) => message!("status-challenge-sent"),
+        (Stage::ReadyCheck(_), true) => message!("status-press-ready"),
+        (Stage::ReadyCheck(_), false) => message!("status-waiting-for-ready"),
+        (Stage::Playing, true) => message!("status-your-turn"),
+        (Stage::Playing, false) => message!("status-their-turn"),
         (Stage::Ended(ending), _) => match ending.winner {
-            Some(winner) if winner == seat => "Won",
-            Some(_) => "Lost",
-            None => "Abandoned",
+            Some(winner) if winner == seat => message!("status-won"),
+            Some(_) => message!("status-lost"),
+            None => message!("status-abandoned"),
         },
     }
 }
@@ -106,25 +106,27 @@ fn standing(game: &MatchView, seat: Seat) -> &'static str {
 /// A match in plain text, for menus, where mentions do not work.
 pub fn label(game: &MatchView, player: PlayerId, channel_name: Option<&str>) -> String {
     const NAME_CHARS: usize = 30;
-    let day = game
-        .ending()
-        .and_then(|ending| jiff::Timestamp::from_millisecond(ending.at.millis()).ok());
-    let parts = [
-        game.seat_of(player)
-            .map(|seat| standing(game, seat).to_owned()),
-        channel_name.map(|name| format!("#{}", name.chars().take(NAME_CHARS).collect::<String>())),
-        game.terms()
-            .computer_level
-            .map(|level| format!("computer {level}")),
-        Some(format!(
-            "{0}×{0}, {1}",
-            game.record().setup().size,
-            game.pace().code()
-        )),
-        Some(words::count(game.record().turns().len(), "turn")),
-        day.map(|day| day.strftime("%-d %b %Y").to_string()),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    let mut labels: Vec<Value> = Vec::new();
+    if let Some(seat) = game.seat_of(player) {
+        labels.push(status(game, seat).into());
+    }
+    if let Some(name) = channel_name {
+        labels.push(format!("#{name:.NAME_CHARS$}").into());
+    }
+    if let Some(level) = game.terms().computer_level {
+        labels.push(message!("label-computer", level).into());
+    }
+    let (size, pace) = (game.position().size().span(), game.pace().code());
+    labels.push(message!("label-terms", size, pace).into());
+    labels.push(message!("label-turns", count = game.record().turns().len()).into());
+    if let Some(ending) = game.ending()
+        && let Ok(at) = jiff::Timestamp::from_millisecond(ending.at.millis())
+    {
+        let date = jiff::tz::Offset::UTC.to_datetime(at);
+        let (day, month, year) = (date.day(), date.month(), date.year());
+        labels.push(message!("label-date", day, month, year).into());
+    }
+    markup::labels(labels)
 }
 
 /// `matches` holds one more than a page if there is another.
@@ -134,53 +136,48 @@ pub fn history(
     page: u32,
     matches: &[MatchView],
 ) -> MessageContent {
-    let against = rival
-        .map(|rival| format!(" against {}", words::mention(rival)))
-        .unwrap_or_default();
+    let title = match (rival.map(markup::mention), matches.is_empty()) {
+        (Some(rival), true) => message!("history-none-against", rival),
+        (None, true) => message!("history-none"),
+        (Some(rival), false) => message!("history-title-against", rival),
+        (None, false) => message!("history-title"),
+    };
     if matches.is_empty() {
-        return MessageContent::new(format!(
-            "You have no finished matches{against} here yet. Start one with `/challenge`."
-        ));
+        return MessageContent::new(title);
     }
-    let numbered = || (page * HISTORY_PAGE + 1..).zip(matches.iter().take(HISTORY_PAGE as usize));
-    let lines: Vec<String> = numbered()
-        .filter_map(|(number, game)| history_line(number, game, player))
-        .collect();
-    let option = |(number, game): (u32, &MatchView)| {
-        CreateSelectMenuOption::new(
-            format!("{number}. {}", label(game, player, None)),
-            game.id().to_string(),
-        )
-    };
-    let kind = CreateSelectMenuKind::String {
-        options: numbered().map(option).collect(),
-    };
-    let mut rows = vec![CreateActionRow::SelectMenu(
-        CreateSelectMenu::new(Control::PickReplay.id(), kind).placeholder("Replay a match"),
-    )];
+    let (mut lines, mut options) = (vec![title], Vec::new());
+    let shown = matches.iter().take(HISTORY_PAGE as usize);
+    for (number, game) in (page * HISTORY_PAGE + 1..).zip(shown) {
+        lines.extend(history_line(number, game, player));
+        let label = format!("{number}. {}", label(game, player, None));
+        options.push(CreateSelectMenuOption::new(label, game.id().to_string()));
+    }
+    let kind = CreateSelectMenuKind::String { options };
+    let menu =
+        CreateSelectMenu::new(Control::PickReplay.id(), kind).placeholder(message!("history-menu"));
     let turn_to = |page, label| Control::History(rival, page).button(label, ButtonStyle::Secondary);
-    let newer = page.checked_sub(1).map(|page| turn_to(page, "Newer"));
-    let older = (matches.len() > HISTORY_PAGE as usize).then(|| turn_to(page + 1, "Older"));
-    rows.extend(control::rows(newer.into_iter().chain(older)));
-    MessageContent::new(format!(
-        "**Your finished matches{against}**\n{}",
-        lines.join("\n")
-    ))
-    .rows(rows)
+    let mut buttons = Vec::new();
+    if page > 0 {
+        buttons.push(turn_to(page - 1, message!("button-newer")));
+    }
+    if matches.len() > HISTORY_PAGE as usize {
+        buttons.push(turn_to(page + 1, message!("button-older")));
+    }
+    let mut rows = vec![CreateActionRow::SelectMenu(menu)];
+    rows.extend(control::rows(buttons));
+    MessageContent::new(markup::lines(lines)).rows(rows)
 }
 
-fn history_line(number: u32, game: &MatchView, player: PlayerId) -> Option<String> {
+fn history_line(number: u32, game: &MatchView, player: PlayerId) -> Option<Message> {
     let (seat, ending) = (game.seat_of(player)?, game.ending()?);
     let how = match ending.reason {
-        Reason::Route => " by route",
-        Reason::Stranded => " by stranding",
-        Reason::Resigned => " by resignation",
-        Reason::Voids | Reason::StayedAway => " by forfeit",
-        _ => "",
+        Reason::Route => "route",
+        Reason::Stranded => "stranding",
+        Reason::Resigned => "resignation",
+        Reason::Voids | Reason::StayedAway => "forfeit",
+        _ => "other",
     };
-    let (result, rival) = (standing(game, seat), who(game, seat.rival()));
-    Some(format!(
-        "{number}. **{result}**{how} against {rival} · <t:{}:d>",
-        ending.at.seconds()
-    ))
+    let (result, rival) = (status(game, seat), players::name(game, seat.rival()));
+    let date = markup::date(ending.at);
+    Some(message!("history-line", number, result, how, rival, date))
 }

@@ -1,4 +1,4 @@
-//! Every word that a player reads, as pure functions from values to pages.
+//! The bot's messages, as pure functions of values. Their sentences are in `hexroutes_words`.
 
 pub mod admin;
 pub mod analysis;
@@ -10,14 +10,15 @@ mod example;
 pub mod help;
 pub mod lesson;
 pub mod lists;
+pub mod markup;
 pub mod move_error;
+mod narration;
 pub mod notices;
 pub mod pad;
+mod players;
 pub mod prompt;
 pub mod refusal;
 pub mod replay;
 pub mod settings;
 pub mod standings;
-pub mod story;
 pub mod watch;
-pub mod words;

@@ -1,112 +1,76 @@
 //! Why a move was not played, and what would do instead.
 
-use super::{example, story, words};
-use crate::MatchView;
-use hexroutes_game::typed::{MoveError, Role};
-use hexroutes_game::{Cell, Illegal, Phase, Position};
+use hexroutes_game::typed::MoveError;
+use hexroutes_game::{Cells, Illegal, Phase, Position};
 use hexroutes_matches::Seat;
+use hexroutes_words::{Message, Value, illegal, list, message, names};
 
-pub fn not_a_move(game: &MatchView, seat: Seat) -> String {
-    let advice = how_to_move(&game.position_facing(seat), command(game, seat));
-    format!("I couldn't read that as a move. {advice}")
+use super::example;
+use crate::MatchView;
+
+/// The most cells that a list of choices names.
+const MAX_NAMED: usize = 13;
+
+pub fn not_a_move(game: &MatchView, seat: Seat) -> Message {
+    message!("move-unreadable").followed_by(how_to_move(game, seat))
 }
 
-/// The command that would take this player's move now.
-fn command(game: &MatchView, seat: Seat) -> &'static str {
-    if game.seat_to_move() == seat {
-        "/move"
-    } else {
-        "/premove"
-    }
-}
-
-fn how_to_move(position: &Position, command: &str) -> String {
-    let example = format!("`{command} {}`", example::typed(position));
-    match story::choice(position.phase()) {
-        Some(choice) => format!("Your card lets you {choice}, such as {example}."),
-        None if position.fleet(position.mover()).is_empty() => {
-            format!(
-                "Your first turn is one fleet piece on your home side, {}. Try {example}.",
-                words::home_side(position)
-            )
-        }
-        None => format!("A turn is one fleet piece and one blockade, such as {example}."),
-    }
-}
-
-/// The rule that was broken, in one short sentence.
-pub fn cause(position: &Position, misfit: MoveError) -> String {
-    let span = position.size().span();
-    match misfit {
-        MoveError::NoSuchColumn => format!(
-            "This board's columns are a to {}.",
-            Cell::column_letter(span - 1)
-        ),
-        MoveError::NoSuchRow => format!("This board's rows are 1 to {span}."),
-        MoveError::TooManyCells => "That is at least one cell too many.".to_owned(),
-        MoveError::TwoOfAKind(Role::Fleet) => "That is two fleet pieces.".to_owned(),
-        MoveError::TwoOfAKind(_) => "That is two blockades.".to_owned(),
-        MoveError::SameCell(cell) => {
-            format!("Your fleet piece takes {cell}, so the blockade needs another cell.")
-        }
-        MoveError::BlockadeMissing(_) => {
-            "Where does your blockade go? Nothing is placed yet.".to_owned()
-        }
-        MoveError::FleetMissing => {
-            "Where does your fleet piece go? Nothing is placed yet.".to_owned()
-        }
-        MoveError::OpeningIsOnePiece => "You place no blockade this turn.".to_owned(),
-        MoveError::ChoiceIsOneCell => "Name just the one cell.".to_owned(),
-        MoveError::NothingToSink => "Only the Privateers card can sink a blockade.".to_owned(),
-        MoveError::Illegal(illegal) => broken_rule(position, illegal),
-        MoveError::IllegalBlockade(_, illegal) => format!(
-            "{} A blockade needs an empty cell.",
-            broken_rule(position, illegal)
-        ),
-    }
-}
-
-pub fn explain(game: &MatchView, seat: Seat, misfit: MoveError) -> String {
-    let (position, command) = (&game.position_facing(seat), command(game, seat));
-    let remedy = match misfit {
-        MoveError::Illegal(Illegal::NotHome(_)) => {
-            format!("Try `{command} {}`.", example::typed(position))
-        }
+pub fn explain(game: &MatchView, seat: Seat, error: MoveError) -> Message {
+    let position = &game.position_facing(seat);
+    let try_this = |typed| message!("advice-try", example = command(game, seat, typed));
+    let advice = match error {
+        MoveError::Illegal(Illegal::NotHome(_)) => try_this(example::typed(position)),
         MoveError::Illegal(_) => legal_cells(position),
-        MoveError::FleetMissing => format!(
-            "{} {}",
-            legal_cells(position),
-            how_to_move(position, command)
-        ),
+        MoveError::FleetMissing => legal_cells(position).followed_by(how_to_move(game, seat)),
         MoveError::BlockadeMissing(fleet)
         | MoveError::SameCell(fleet)
-        | MoveError::IllegalBlockade(fleet, _) => {
-            format!("Try `{command} {}`.", example::sailing_to(position, fleet))
-        }
-        _ => how_to_move(position, command),
+        | MoveError::IllegalBlockade(fleet, _) => try_this(example::sailing_to(position, fleet)),
+        _ => how_to_move(game, seat),
     };
-    format!("{} {remedy}", cause(position, misfit))
+    illegal::explain(position, error).followed_by(advice)
 }
 
-pub fn legal_cells(position: &Position) -> String {
-    let cells = words::choices(position.targets());
+/// The command that would take this move from this player now.
+fn command(game: &MatchView, seat: Seat, typed: String) -> String {
+    if game.seat_to_move() == seat {
+        format!("`/move {typed}`")
+    } else {
+        format!("`/premove {typed}`")
+    }
+}
+
+fn how_to_move(game: &MatchView, seat: Seat) -> Message {
+    let position = &game.position_facing(seat);
+    let example = command(game, seat, example::typed(position));
+    if let Some(choice) = names::card_choice(position.phase()) {
+        message!("advice-choice", choice, example)
+    } else if position.fleet(position.mover()).is_empty() {
+        let home = names::home_side(position);
+        message!("advice-first-turn", home, example)
+    } else {
+        message!("advice-turn", example)
+    }
+}
+
+pub fn legal_cells(position: &Position) -> Message {
+    let cells = choices(position.targets());
     match position.phase() {
-        Phase::Sink => format!("You can sink {cells}."),
+        Phase::Sink => message!("advice-sink-cells", cells),
         Phase::Blockade | Phase::ExtraBlockade => {
-            format!("Pick any empty cell, such as {}.", example::line(position))
+            message!(
+                "advice-empty-cell",
+                example = example::move_command(position)
+            )
         }
-        _ => format!("Your fleet can go to {cells}."),
+        _ => message!("advice-fleet-cells", cells),
     }
 }
 
-fn broken_rule(position: &Position, illegal: Illegal) -> String {
-    match illegal {
-        Illegal::NotHome(cell) => format!(
-            "{cell} is not on your home side, {}.",
-            words::home_side(position)
-        ),
-        Illegal::NotAdjacent(cell) => format!("{cell} is not next to your fleet."),
-        Illegal::GameOver => "The game would be over by then.".to_owned(),
-        other => format!("{other}."),
+/// Cells to choose from, cut short if there are many.
+fn choices(cells: Cells) -> Value {
+    let mut named: Vec<Value> = cells.into_iter().take(MAX_NAMED).map(Value::from).collect();
+    if cells.len() > MAX_NAMED {
+        named.push(message!("advice-more-cells", count = cells.len() - MAX_NAMED).into());
     }
+    list::or(named)
 }

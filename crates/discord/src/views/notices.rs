@@ -1,161 +1,134 @@
 //! Short messages: confirmations, pings, warnings and requests.
 
-use serenity::all::ButtonStyle;
-
-use super::words::{self, who};
-use super::{ending, example, refusal, story};
-use crate::MatchView;
-use crate::content::MessageContent;
-use crate::control::{self, Control, Press};
-use crate::permissions;
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::time::Timestamp;
 use hexroutes_matches::{Ending, News, PauseCause, Seat};
+use hexroutes_words::{Message, message, names, turn};
+use serenity::all::ButtonStyle::{Secondary, Success};
+use serenity::all::Permissions;
 
-pub const BLANK_REPLY: &str = "Discord hides a reply from me when its ping is off, or when it answers a command. Reply to the board with the ping on, or use `/move`.";
-pub const PREMOVE_CANCELLED: &str = "Premove cancelled.";
-pub const SAILING_HOME: &str = "You're sailing home: I'll play each of your turns as it comes.";
+use super::{ending, example, markup, players, refusal};
+use crate::content::MessageContent;
+use crate::control::{self, Control, Press};
+use crate::{MatchView, permissions};
 
-pub fn resumed(game: &MatchView, is_paused_in_another_server: bool) -> String {
-    let advice = if is_paused_in_another_server {
-        " If that still fails, `/resume` in another channel of its server moves it."
+pub const BLANK_REPLY: Message = message!("notice-blank-reply");
+pub const PREMOVE_CANCELLED: Message = message!("premove-cancelled");
+pub const SAILING_HOME: Message = message!("notice-sailing-home");
+
+pub fn resumed(game: &MatchView, is_paused_in_another_server: bool) -> Message {
+    let channel = markup::channel(game.channel());
+    if is_paused_in_another_server {
+        message!("notice-resumed-elsewhere", channel)
     } else {
-        ""
-    };
-    format!(
-        "I'm posting the board in {}.{advice}",
-        words::channel(game.channel())
-    )
+        message!("notice-resumed", channel)
+    }
 }
 
 /// Confirms that the move is saved, and says what is needed if a card grants a choice.
 pub fn played(game: &MatchView, player: PlayerId) -> String {
-    let turns = game.record().turns();
-    let own = game.seat_of(player).and_then(|seat| {
-        turns
-            .iter()
-            .rfind(|turn| game.seat_at_step(turn.side, turn.steps.start) == seat)
-    });
-    let has_just_swapped = game
+    let done = game
         .seat_of(player)
-        .is_some_and(|seat| game.view().news.contains(&News::Swapped(seat)));
-    let told = match own
-        .filter(|turn| !has_just_swapped || Some(turn.steps.start) >= game.swapped_at_step())
-    {
-        Some(turn) => story::own_turn(turn),
-        None => "You swapped sides.".to_owned(),
-    };
-    match story::choice(game.position().phase()) {
+        .and_then(|seat| last_turn(game, seat))
+        .unwrap_or(message!("notice-swapped"));
+    match names::card_choice(game.position().phase()) {
         Some(choice) if game.require_turn_of(player, None).is_ok() => {
-            format!(
-                "{told} Now {choice}, such as {}.",
-                example::line(game.position())
-            )
+            let example = example::move_command(game.position());
+            done.followed_by(message!("notice-choice-due", choice, example))
+                .into()
         }
-        _ => told,
+        _ => done.into(),
     }
 }
 
-pub fn cannot_post_next_board(missing: serenity::all::Permissions) -> String {
-    format!(
-        "I lack {} here, so the match may pause. Use `/resume` once that is fixed.",
-        permissions::names(missing)
+/// The seat's last turn, or `None` if the last thing that it did was to swap.
+fn last_turn(game: &MatchView, seat: Seat) -> Option<Message> {
+    let turns = game.record().turns();
+    let last = turns
+        .iter()
+        .rfind(|turn| game.seat_at_step(turn.side, turn.steps.start) == seat)?;
+    let has_just_swapped = game.view().news.contains(&News::Swapped(seat));
+    if has_just_swapped && Some(last.steps.start) < game.swapped_at_step() {
+        return None;
+    }
+    Some(turn::describe_own(last))
+}
+
+pub fn cannot_post_next_board(missing: Permissions) -> Message {
+    message!(
+        "notice-cannot-post",
+        permissions = permissions::names(missing)
     )
 }
 
 pub fn premove(game: &MatchView, player: PlayerId) -> MessageContent {
-    match game
+    let premove = game
         .seat_of(player)
-        .and_then(|seat| game.seat(seat).premove.as_ref())
-    {
-        Some(queued) => {
-            let cost = if game.rival_may_swap_next() {
-                " It gives up your chance to swap."
-            } else {
-                ""
-            };
-            let cancel = Control::of(game, Press::CancelPremove)
-                .button("Cancel premove", ButtonStyle::Secondary);
-            MessageContent::new(format!("Premove queued: `{queued}`. I'll play it when your turn comes, if it is still legal.{cost}"))
-                .rows(control::rows([cancel]))
-        }
-        None => MessageContent::new(played(game, player)),
-    }
-}
-
-pub fn resigned(game: &MatchView) -> &'static str {
-    if game.has_begun() {
-        "You resigned."
+        .and_then(|seat| game.seat(seat).premove.as_ref());
+    let Some(queued) = premove.map(ToString::to_string) else {
+        return MessageContent::new(played(game, player));
+    };
+    let text = if game.rival_may_swap_next() {
+        message!("premove-queued-no-swap", queued)
     } else {
-        "The challenge is called off."
+        message!("premove-queued", queued)
+    };
+    let cancel = Control::of(game, Press::CancelPremove)
+        .button(message!("button-cancel-premove"), Secondary);
+    MessageContent::new(text).rows(control::rows([cancel]))
+}
+
+pub fn resigned(game: &MatchView) -> Message {
+    if game.has_begun() {
+        message!("notice-resigned")
+    } else {
+        message!("notice-called-off")
     }
 }
 
-pub fn takeback_request(game: &MatchView, asker: Seat) -> MessageContent {
-    let text = format!(
-        "{} asks to take back their last turn. Do you allow it, {}?\n-# The clock keeps running.",
-        who(game, asker),
-        who(game, asker.rival())
-    );
+pub fn takeback_request(game: &MatchView, asked_by: Seat) -> MessageContent {
+    let [player, rival] = [asked_by, asked_by.rival()].map(|seat| players::name(game, seat));
     let button =
         |allow, label, style| Control::of(game, Press::Takeback(allow)).button(label, style);
-    MessageContent::new(text).rows(control::rows([
-        button(true, "Allow", ButtonStyle::Success),
-        button(false, "Refuse", ButtonStyle::Secondary),
+    MessageContent::new(message!("takeback-request", player, rival)).rows(control::rows([
+        button(true, message!("button-allow-takeback"), Success),
+        button(false, message!("button-refuse-takeback"), Secondary),
     ]))
 }
 
-pub const fn takeback_answer(allowed: bool) -> &'static str {
+pub const fn takeback_answer(allowed: bool) -> Message {
     if allowed {
-        "The turn was taken back."
+        message!("takeback-allowed")
     } else {
-        "The takeback was refused."
+        message!("takeback-refused")
     }
 }
 
 pub fn ping(game: &MatchView, now: Timestamp) -> String {
-    let [player, rival] =
-        [game.called_seat(), game.called_seat().rival()].map(|seat| who(game, seat));
-    match game.is_playing() {
-        true => format!(
-            "{player}, it's your turn against {rival}. {}",
-            move_by(game, now)
-        ),
-        false => format!(
-            "{player}, {rival} has challenged you to HexRoutes: {}",
-            words::link(game)
-        ),
+    let seat = game.called_seat();
+    let [player, rival] = [seat, seat.rival()].map(|seat| players::name(game, seat));
+    let link = markup::link(game);
+    if !game.is_playing() {
+        return message!("alert-challenged", player, rival, link).into();
     }
+    let due = game.deadline(now);
+    let (deadline, countdown) = (markup::date_and_time(due), markup::countdown(due));
+    message!("alert-your-turn", player, rival, deadline, countdown, link).into()
 }
 
 pub fn warning(game: &MatchView, now: Timestamp) -> String {
-    format!(
-        "⏳ {}, your turn is running out. {}",
-        who(game, game.seat_to_move()),
-        move_by(game, now)
-    )
-}
-
-fn move_by(game: &MatchView, now: Timestamp) -> String {
-    let deadline = game.deadline(now);
-    format!(
-        "Move by {} ({}): {}",
-        words::date_and_time(deadline),
-        words::countdown(deadline),
-        words::link(game)
-    )
+    let (player, link) = (players::name(game, game.seat_to_move()), markup::link(game));
+    let due = game.deadline(now);
+    let (deadline, countdown) = (markup::date_and_time(due), markup::countdown(due));
+    message!("alert-running-out", player, deadline, countdown, link).into()
 }
 
 pub fn paused(game: &MatchView, cause: PauseCause) -> String {
-    format!("{}\n{}", words::link(game), refusal::paused(game, cause))
+    format!("{}\n{}", markup::link(game), refusal::paused(game, cause))
 }
 
 pub fn for_followers(game: &MatchView, end: &Ending, followers: Vec<PlayerId>) -> MessageContent {
-    let mentions: Vec<String> = followers.iter().copied().map(words::mention).collect();
-    MessageContent::new(format!(
-        "{}, the match that you follow is over.\n-# {}",
-        mentions.join(" "),
-        ending::result(game, end)
-    ))
-    .pinging(followers)
+    let mentions = markup::join(followers.iter().copied().map(markup::mention), " ");
+    let alert = message!("alert-followers", followers = mentions);
+    MessageContent::new(format!("{alert}\n-# {}", ending::result(game, end))).pinging(followers)
 }

@@ -1,54 +1,55 @@
 //! What the pad says as a move is entered.
 
-use serenity::all::{ButtonStyle, CreateActionRow};
-
-use super::{move_error, words};
-use crate::content::MessageContent;
-use crate::control::Control;
-use crate::pad::{self, Entry, Key};
 use hexroutes_game::typed::MoveError;
 use hexroutes_game::{Cell, Illegal, Phase, Position, Record, Step};
 use hexroutes_render::Scene;
+use hexroutes_words::{Message, illegal, message, names};
+use serenity::all::{ButtonStyle, CreateActionRow};
 
-/// Such as `Fleet c4 · Blockade e_`, with the reason if the latest cell was refused.
+use super::{markup, move_error};
+use crate::content::MessageContent;
+use crate::control::Control;
+use crate::pad::{self, Entry, Key};
+
+/// Such as `Fleet c4 · Blockade e_`, under the reason if the latest cell was refused.
 pub fn entry_line(position: &Position, entry: &Entry) -> String {
-    let is_single = position.fleet(position.mover()).is_empty()
+    let is_one_piece = position.fleet(position.mover()).is_empty()
         || entry.complete.is_some() && entry.cells.len() == 1;
-    let slots: &[&str] = match position.phase() {
-        Phase::Fleet if !is_single => &["Fleet", "Blockade"],
-        Phase::ExtraBlockade => &["Blockade"],
-        Phase::Sink => &["Sink"],
-        _ => &["Fleet"],
+    let cell = entered_cell(entry, 0);
+    let line = match position.phase() {
+        Phase::Fleet if !is_one_piece => markup::labels([
+            message!("pad-fleet", cell),
+            message!("pad-blockade", cell = entered_cell(entry, 1)),
+        ]),
+        Phase::ExtraBlockade => message!("pad-blockade", cell).into(),
+        Phase::Sink => message!("pad-sink", cell).into(),
+        _ => message!("pad-fleet", cell).into(),
     };
-    let slot = |(index, name): (usize, &&str)| {
-        let letter = entry
-            .column
-            .filter(|_| index == entry.cells.len())
-            .map_or('_', Cell::column_letter);
-        let cell = entry
-            .cells
-            .get(index)
-            .map_or(format!("{letter}_"), Cell::to_string);
-        format!("{name} `{cell}`")
-    };
-    let line = slots
-        .iter()
-        .enumerate()
-        .map(slot)
-        .collect::<Vec<_>>()
-        .join(" · ");
     match entry.complaint {
+        Some(error) => format!("⚠️ {}\n{line}", why_refused(position, error)),
         None => line,
-        Some(why @ MoveError::Illegal(rule))
-            if position.phase() != Phase::ExtraBlockade && !matches!(rule, Illegal::NotHome(_)) =>
-        {
-            format!(
-                "⚠️ {} {}\n{line}",
-                move_error::cause(position, why),
-                move_error::legal_cells(position)
-            )
+    }
+}
+
+/// As much of a cell as has been entered: `c4`, `c_` or `__`.
+fn entered_cell(entry: &Entry, index: usize) -> String {
+    match (entry.cells.get(index), entry.column) {
+        (Some(cell), _) => cell.to_string(),
+        (None, Some(column)) if index == entry.cells.len() => {
+            format!("{}_", Cell::column_letter(column))
         }
-        Some(why) => format!("⚠️ {}\n{line}", move_error::cause(position, why)),
+        _ => "__".to_owned(),
+    }
+}
+
+fn why_refused(position: &Position, error: MoveError) -> Message {
+    let cause = illegal::explain(position, error);
+    match error {
+        MoveError::Illegal(Illegal::NotHome(_)) => cause,
+        MoveError::Illegal(_) if position.phase() != Phase::ExtraBlockade => {
+            cause.followed_by(move_error::legal_cells(position))
+        }
+        _ => cause,
     }
 }
 
@@ -65,18 +66,13 @@ impl PrivatePad<'_> {
         key: impl Fn(Key) -> Control,
         confirm: impl Fn(String) -> Control,
     ) -> MessageContent {
-        let position = self.record.position();
+        let entered = entry_line(self.record.position(), self.entry);
         let prompt = match self.entry.complete {
-            Some(_) => "Press **Confirm** to play it.",
-            None if self.entry.column.is_some() => "Now a number.",
-            None => "Pick a letter, then a number.",
+            Some(_) => message!("pad-confirm"),
+            None if self.entry.column.is_some() => message!("pad-pick-number"),
+            None => message!("pad-pick-letter"),
         };
-        let text = format!(
-            "{}\n{}\n-# {prompt}",
-            self.heading,
-            entry_line(position, self.entry)
-        );
-        MessageContent::new(text)
+        MessageContent::new(format!("{}\n{entered}\n{prompt}", self.heading))
             .rows(self.rows(key, confirm))
             .board(self.preview())
     }
@@ -90,9 +86,9 @@ impl PrivatePad<'_> {
             .entry
             .complete
             .as_ref()
-            .map(|(_, _, steps)| words::typed(steps));
-        let button =
-            confirm(typed.clone().unwrap_or_default()).button("Confirm", ButtonStyle::Primary);
+            .map(|(_, _, steps)| markup::typed(steps));
+        let button = confirm(typed.clone().unwrap_or_default())
+            .button(message!("button-confirm"), ButtonStyle::Primary);
         pad::layout(
             self.record.setup().size,
             key,
@@ -119,10 +115,6 @@ impl PrivatePad<'_> {
 
 pub fn heading(position: &Position) -> String {
     let side = position.mover();
-    format!(
-        "{} You are {}, sailing {}.",
-        words::emblem(side),
-        side.company(),
-        words::course(side)
-    )
+    let (company, course) = (names::company(side), names::course(side));
+    message!("pad-heading", emblem = names::emblem(side), company, course).into()
 }

@@ -1,12 +1,13 @@
 //! What a board asks of its players. The most urgent line comes last, since on a phone the
 //! picture and the pad push the first ones off the screen.
 
-use super::words::{self, who};
-use super::{example, story};
-use crate::MatchView;
 use hexroutes_game::{Phase, Side};
 use hexroutes_matches::time::Timestamp;
 use hexroutes_matches::{BySeat, Seat};
+use hexroutes_words::{Message, list, message, names};
+
+use super::{example, markup, players};
+use crate::MatchView;
 
 /// How many of a newcomer's fleet pieces come with an example.
 const COACHED_PIECES: usize = 3;
@@ -25,146 +26,113 @@ pub fn offered_sail_home(game: &MatchView) -> Option<Seat> {
         .filter(|&seat| !game.is_computer(seat) && !game.seat(seat).is_sailing_home)
 }
 
-fn line_up(game: &MatchView) -> [String; 2] {
+/// Who plays each side.
+fn sides(game: &MatchView) -> [Message; 2] {
     Side::BOTH.map(|side| {
-        let player = words::with_emblem(game, game.seat_playing(side));
-        format!(
-            "{player} is {}, sailing {}.",
-            side.company(),
-            words::course(side)
-        )
+        let player = players::with_emblem(game, game.seat_playing(side));
+        let (company, course) = (names::company(side), names::course(side));
+        message!("prompt-side", player, company, course)
     })
 }
 
-pub fn ready_check(game: &MatchView, ready: BySeat<bool>, now: Timestamp) -> Vec<String> {
-    let mut lines = line_up(game).to_vec();
-    let (mover, length) = (
-        who(game, game.seat_to_move()),
-        words::span(game.pace().turn_time()),
-    );
-    let (verb, otherwise) = match game.has_begun() {
-        true => ("is to move", "Whoever has not forfeits"),
-        false => ("starts", "Otherwise the match is called off"),
-    };
-    lines.push(format!("{mover} {verb}, with {length} a turn."));
-    if game.pace().is_speed() && !game.has_begun() {
-        lines.push(
-            "-# On the pad, a letter and a number name each cell. The last tap plays the turn."
-                .to_owned(),
-        );
+pub fn ready_check(game: &MatchView, ready: BySeat<bool>, now: Timestamp) -> Vec<Message> {
+    let player = players::name(game, game.seat_to_move());
+    let time = names::duration(game.pace().turn_time());
+    let awaited = Seat::BOTH.into_iter().filter(|&seat| !ready[seat]);
+    let players = list::and(awaited.map(|seat| players::name(game, seat)));
+    let countdown = markup::countdown(game.deadline(now));
+
+    let mut lines = sides(game).to_vec();
+    if game.has_begun() {
+        lines.push(message!("ready-continues", player, time));
+        lines.push(message!("ready-or-forfeit", players, countdown));
+    } else {
+        lines.push(message!("ready-starts", player, time));
+        if game.pace().is_speed() {
+            lines.push(message!("ready-pad"));
+        }
+        lines.push(message!("ready-or-called-off", players, countdown));
     }
-    let awaited = Seat::BOTH
-        .into_iter()
-        .filter(|&seat| !ready[seat])
-        .map(|seat| who(game, seat));
-    lines.push(format!(
-        "{}: press **Ready**. {otherwise} {}.",
-        words::series(awaited, "and"),
-        words::countdown(game.deadline(now)),
-    ));
     lines
 }
 
-pub fn turn(game: &MatchView, is_for_newcomer: bool, now: Timestamp) -> Vec<String> {
+pub fn turn(game: &MatchView, is_for_newcomer: bool, now: Timestamp) -> Vec<Message> {
     let mut lines = Vec::new();
-    // A ready check has said it already.
-    let has_had_ready_check = game.pace().is_one_sitting() && game.terms().computer_level.is_none();
-    if game.view().narrate_from == 0
-        && !game.seat(Seat::Challenger).has_placed
-        && !has_had_ready_check
-    {
-        lines.extend(line_up(game));
+    let is_first_board = game.view().narrate_from == 0 && !game.seat(Seat::Challenger).has_placed;
+    // A ready check has already said who plays each side.
+    let had_ready_check = game.pace().is_one_sitting() && game.terms().computer_level.is_none();
+    if is_first_board && !had_ready_check {
+        lines.extend(sides(game));
     }
     lines.push(progress(game));
-    lines.extend(offered_sail_home(game).map(|seat| {
-        format!(
-            "{}'s own pieces span the sea. They can press **Sail home** to have me play the rest.",
-            who(game, seat)
-        )
-    }));
-    let is_sailing = |&seat: &Seat| game.seat(seat).is_sailing_home;
-    lines.extend(Seat::BOTH.into_iter().find(is_sailing).map(|seat| {
-        format!(
-            "{} is sailing home, so I play their turns. Play on, or **Resign**.",
-            who(game, seat)
-        )
-    }));
+    if let Some(seat) = offered_sail_home(game) {
+        let player = players::name(game, seat);
+        lines.push(message!("prompt-may-sail-home", player));
+    }
+    let is_sailing_home = |&seat: &Seat| game.seat(seat).is_sailing_home;
+    if let Some(seat) = Seat::BOTH.into_iter().find(is_sailing_home) {
+        let player = players::name(game, seat);
+        lines.push(message!("prompt-sailing-home", player));
+    }
     lines.push(call_to_move(game));
     if game.offers_swap() {
-        lines.push(
-            "Or press **Swap** to change sides and take that first piece as yours.".to_owned(),
-        );
+        lines.push(message!("prompt-swap"));
     }
     if is_for_newcomer && could_coach(game) {
-        let example = example::line(game.position());
-        lines.push(format!(
-            "-# {} or type, for example, {example}",
-            by_pad(game)
-        ));
+        let (pad, example) = (
+            game.pace().is_speed(),
+            example::move_command(game.position()),
+        );
+        lines.push(message!("prompt-example", pad, example));
     }
     lines.push(clock(game, now));
     lines
 }
 
-fn by_pad(game: &MatchView) -> &'static str {
-    if game.pace().is_speed() {
-        "Tap"
-    } else {
-        "Press **Move**"
-    }
-}
-
-fn call_to_move(game: &MatchView) -> String {
+fn call_to_move(game: &MatchView) -> Message {
     let position = game.position();
-    let player = words::with_emblem(game, game.seat_to_move());
-    match (
-        story::choice(position.phase()),
-        position.fleet(position.mover()).len(),
-    ) {
-        (Some(choice), _) => {
-            format!(
-                "{player}, **{choice}**. {} or type its cell, such as {}",
-                by_pad(game),
-                example::line(position)
-            )
-        }
-        (None, 0) => format!(
-            "{player}, **your turn**: one fleet piece on {}.",
-            words::home_side(position)
+    let player = players::with_emblem(game, game.seat_to_move());
+    if let Some(choice) = names::card_choice(position.phase()) {
+        let (pad, example) = (game.pace().is_speed(), example::move_command(position));
+        return message!("prompt-choice", player, choice).followed_by(message!(
+            "prompt-choice-example",
+            pad,
+            example
+        ));
+    }
+    match position.fleet(position.mover()).len() {
+        0 => message!(
+            "prompt-first-turn",
+            player,
+            home = names::home_side(position)
         ),
-        (None, 1) => format!(
-            "{player}, **your turn**: a fleet piece on a white cell, then a blockade anywhere."
-        ),
-        (None, _) => format!("{player}, **your turn**."),
+        1 => message!("prompt-second-turn", player),
+        _ => message!("prompt-turn", player),
     }
 }
 
 /// Phones do not tick a countdown, so a turn's length is spelt out and a slow one gets a date.
-fn clock(game: &MatchView, now: Timestamp) -> String {
-    let (length, deadline) = (words::span(game.pace().turn_time()), game.deadline(now));
-    let stands_still = game.pace().stands_still_when_quiet() && game.quiet_hours().is_some();
-    let aside = if stands_still {
-        ", not counting quiet hours"
+fn clock(game: &MatchView, now: Timestamp) -> Message {
+    let time = names::duration(game.pace().turn_time());
+    let deadline = if game.pace().is_speed() {
+        markup::countdown(game.deadline(now))
     } else {
-        ""
+        markup::date_and_time(game.deadline(now))
     };
-    match game.pace().is_speed() {
-        true => format!("⏳ {length} a turn, due {}", words::countdown(deadline)),
-        false => format!(
-            "⏳ {length} a turn{aside}, due {}",
-            words::date_and_time(deadline)
-        ),
+    if game.pace().stands_still_when_quiet() && game.quiet_hours().is_some() {
+        message!("prompt-clock-quiet", time, deadline)
+    } else {
+        message!("prompt-clock", time, deadline)
     }
 }
 
-fn progress(game: &MatchView) -> String {
-    let standing = |side| match game.position().cells_needed(side) {
-        Some(cells) => format!(
-            "{} needs {}",
-            words::emblem(side),
-            words::count(cells, "more cell")
-        ),
-        None => format!("{} is cut off", words::emblem(side)),
-    };
-    format!("-# To cross: {}", Side::BOTH.map(standing).join(" · "))
+fn progress(game: &MatchView) -> Message {
+    let [blueberry, redington] = Side::BOTH.map(|side| {
+        let emblem = names::emblem(side);
+        match game.position().cells_needed(side) {
+            Some(count) => message!("progress-needs", emblem, count),
+            None => message!("progress-cut-off", emblem),
+        }
+    });
+    message!("progress", blueberry, redington)
 }

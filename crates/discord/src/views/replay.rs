@@ -1,21 +1,24 @@
 //! Replays and records.
 
+use hexroutes_game::turn_log::TurnLog;
+use hexroutes_game::{Record, RecordError};
+use hexroutes_render::Scene;
+use hexroutes_words::{Message, message, names, turn};
 use serenity::all::ButtonStyle;
 
-use super::words::{self, who};
-use super::{ending, story};
+use super::{ending, markup, players};
 use crate::MatchView;
 use crate::content::{MAX_CONTENT_CHARS, MessageContent};
 use crate::control::{self, Control, Replayed};
-use hexroutes_game::{Record, RecordError, Side};
-use hexroutes_render::Scene;
 
-pub const NOTHING_TO_REPLAY: &str = "You have no finished match here yet. You can also give `/replay` a record, pasted or attached.";
-pub const NO_RECORD_HERE: &str = "No match has been played in this channel yet.";
-pub const GONE: &str = "I no longer have that game. If you have its record, give it to `/replay`.";
-pub const DOWNLOAD_FAILED: &str =
-    "I couldn't fetch that file from Discord. Try again, or paste the record.";
-pub const ONE_SOURCE_ONLY: &str = "Give `/replay` just one of `match`, `record` and `file`.";
+pub const NOTHING_TO_REPLAY: Message = message!("replay-nothing");
+pub const NO_RECORD_HERE: Message = message!("record-none");
+pub const GONE: Message = message!("replay-gone");
+pub const DOWNLOAD_FAILED: Message = message!("replay-download-failed");
+pub const ONE_SOURCE_ONLY: Message = message!("replay-one-source");
+
+/// The tag of the button that opens a stepper, as opposed to those inside one.
+pub const OPENS_STEPPER: u8 = 0;
 
 /// A game to replay, with its match if it was played here.
 pub struct Source {
@@ -26,55 +29,44 @@ pub struct Source {
 
 impl Source {
     fn caption(&self) -> String {
-        match self
-            .game
-            .as_ref()
-            .and_then(|game| Some((game, game.ending()?)))
+        if let Some(game) = &self.game
+            && let Some(end) = game.ending()
         {
-            Some((game, end)) => {
-                let players =
-                    Side::BOTH.map(|side| words::with_emblem(game, game.seat_playing(side)));
-                format!(
-                    "{}\n{}",
-                    players.join(" against "),
-                    ending::result(game, end)
-                )
-            }
-            None => format!(
-                "A game of {}.",
-                words::count(self.record.turns().len(), "turn")
-            ),
+            markup::lines([players::by_side(game), ending::result(game, end)])
+        } else {
+            message!("replay-caption", count = self.record.turns().len()).into()
         }
+    }
+
+    fn describe(&self, turn: &TurnLog) -> Message {
+        let player = match &self.game {
+            Some(game) => players::name(game, game.seat_at_step(turn.side, turn.steps.start)),
+            None => names::company(turn.side).into(),
+        };
+        turn::describe(player, turn)
     }
 }
 
 pub fn animation(source: &Source, gif: Vec<u8>) -> MessageContent {
-    let step =
-        Control::Step(source.id, 1, OPENS_STEPPER).button("Step through", ButtonStyle::Secondary);
+    let step = Control::Step(source.id, 1, OPENS_STEPPER)
+        .button(message!("button-step-through"), ButtonStyle::Secondary);
     MessageContent::new(source.caption())
-        .file("replay.gif", gif, "The whole game, turn by turn.")
+        .file("replay.gif", gif, &message!("replay-alt").to_string())
         .rows(control::rows([step]))
 }
 
-/// The tag of the button that opens a stepper, as opposed to those inside one.
-pub const OPENS_STEPPER: u8 = 0;
-
 pub fn stepper(source: &Source, shown: usize) -> MessageContent {
     let turns = source.record.turns();
-    let shown = shown.min(turns.len());
-    let last = shown.checked_sub(1).map(|index| &turns[index]);
-    let told = last.map_or("The empty board.".to_owned(), |turn| {
-        let player = source
-            .game
-            .as_ref()
-            .map(|game| who(game, game.seat_at_step(turn.side, turn.steps.start)));
-        story::turn(player.as_deref().unwrap_or(turn.side.company()), turn)
-    });
+    let (shown, total) = (shown.min(turns.len()), turns.len());
+    let (description, steps) = match turns[..shown].last() {
+        Some(turn) => (source.describe(turn), turn.steps.end),
+        None => (message!("replay-empty-board"), 0),
+    };
     let targets = [
-        ("First", 0),
-        ("Back", shown.saturating_sub(1)),
-        ("Next", turns.len().min(shown + 1)),
-        ("Last", turns.len()),
+        (message!("button-first-turn"), 0),
+        (message!("button-previous-turn"), shown.saturating_sub(1)),
+        (message!("button-next-turn"), total.min(shown + 1)),
+        (message!("button-last-turn"), total),
     ];
     let buttons = (OPENS_STEPPER + 1..)
         .zip(targets)
@@ -83,38 +75,28 @@ pub fn stepper(source: &Source, shown: usize) -> MessageContent {
                 .button(label, ButtonStyle::Secondary)
                 .disabled(target == shown)
         });
-    MessageContent::new(format!("**Turn {shown} of {}**\n{told}", turns.len()))
-        .board(Scene::of(
-            &source
-                .record
-                .truncated(last.map_or(0, |turn| turn.steps.end)),
-        ))
+    let heading = message!("replay-turn", number = shown, total);
+    MessageContent::new(markup::lines([heading, description]))
+        .board(Scene::of(&source.record.truncated(steps)))
         .rows(control::rows(buttons))
 }
 
 /// The error may quote what was typed, so it goes in a code block that the text cannot close.
 pub fn bad_record(error: &RecordError) -> String {
-    format!(
-        "I can't replay that record:\n```\n{}\n```",
-        error.to_string().replace('`', "'")
-    )
+    let reason = error.to_string().replace('`', "'");
+    format!("{}\n```\n{reason}\n```", message!("replay-bad-record"))
 }
 
 pub fn record(game: &MatchView, can_attach: bool) -> MessageContent {
-    let text = format!(
-        "The record of {}.",
-        Side::BOTH
-            .map(|side| words::with_emblem(game, game.seat_playing(side)))
-            .join(" against ")
-    );
-    let in_a_block = format!("{text}\n```\n{}\n```", game.record());
-    if !can_attach && in_a_block.chars().count() <= MAX_CONTENT_CHARS {
-        return MessageContent::new(in_a_block);
+    let players = players::by_side(game);
+    let caption = message!("record-caption", players = players.clone());
+    let inline = format!("{caption}\n```\n{}\n```", game.record());
+    if !can_attach && inline.chars().count() <= MAX_CONTENT_CHARS {
+        return MessageContent::new(inline);
     }
-    let file = format!("{}\n", game.record()).into_bytes();
-    MessageContent::new(text + " `/replay` can play it back.").file(
+    MessageContent::new(message!("record-caption-attached", players)).file(
         "hexroutes-record.txt",
-        file,
-        "The match's setup and steps.",
+        format!("{}\n", game.record()).into_bytes(),
+        &message!("record-alt").to_string(),
     )
 }

@@ -1,63 +1,65 @@
 //! A player's settings, and being forgotten.
 
-use serenity::all::ButtonStyle;
-
-use super::words;
-use crate::content::MessageContent;
-use crate::control::{self, Control};
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::quiet::{BadQuietHours, QuietHours};
 use hexroutes_service::players::settings::{Alerts, Settings};
+use hexroutes_words::{Message, list, message};
+use serenity::all::ButtonStyle;
 
-pub const QUIET_HOURS_INCOMPLETE: &str =
-    "Quiet hours need `quiet_from`, `quiet_until` and `timezone`. Nothing was changed.";
-pub const FORGOTTEN: &str = "Done. I have forgotten you.";
+use super::markup;
+use crate::content::MessageContent;
+use crate::control::{self, Control};
+
+pub const QUIET_HOURS_INCOMPLETE: Message = message!("settings-quiet-incomplete");
+pub const FORGOTTEN: Message = message!("forget-done");
+
+/// The most blocked players that the summary names.
+const MAX_NAMED: usize = 30;
 
 pub fn bad_quiet_hours(error: BadQuietHours) -> String {
     match error {
-        BadQuietHours::UnknownZone => "I don't know that time zone. From the list that appears as you type, pick one that shows your time. Nothing was changed.".to_owned(),
-        BadQuietHours::TooLong(hours) => format!("That is {hours} quiet hours, and the most is {}. Use the 24-hour clock, where 11 pm is 23. Nothing was changed.", QuietHours::MAX_HOURS),
+        BadQuietHours::UnknownZone => message!("settings-unknown-zone").into(),
+        BadQuietHours::TooLong(hours) => message!(
+            "settings-quiet-too-long",
+            hours,
+            most = QuietHours::MAX_HOURS
+        )
+        .into(),
     }
 }
 
-pub fn zone(name: &str, time: &str) -> String {
-    format!("{name} (now {time})")
+pub fn zone(zone: &str, time: &str) -> String {
+    message!("settings-zone-choice", zone, time).into()
 }
 
 pub fn summary(settings: &Settings, blocked: &[PlayerId]) -> String {
-    const NAMED: usize = 30;
     let alerts = match settings.alerts {
-        Alerts::Ping => "a ping in the channel",
-        Alerts::Dm => "a DM, or a ping if your DMs are closed",
-        Alerts::Silence => "none",
+        Alerts::Ping => message!("settings-alerts-ping"),
+        Alerts::Dm => message!("settings-alerts-dm"),
+        Alerts::Silence => message!("settings-alerts-none"),
     };
-    let quiet = settings.quiet.as_ref().map_or("none".to_owned(), |quiet| {
-        format!(
-            "{:02}:00 to {:02}:00 in `{}`\n-# In new matches of 1 hour a turn or more, pings wait for their end, and 1-hour and 8-hour clocks stand still.",
-            quiet.start_hour(),
-            quiet.end_hour(),
-            quiet.zone()
-        )
-    });
-    let challenges = match blocked {
-        _ if settings.refuses_challenges => "from nobody".to_owned(),
-        [] => "from anyone".to_owned(),
-        _ => format!(
-            "from anyone but {}",
-            words::series(
-                blocked.iter().take(NAMED).copied().map(words::mention),
-                "and"
-            )
+    let quiet = match &settings.quiet {
+        Some(quiet) => message!(
+            "settings-quiet",
+            start = format!("{:02}:00", quiet.start_hour()),
+            end = format!("{:02}:00", quiet.end_hour()),
+            zone = quiet.zone(),
         ),
+        None => message!("settings-quiet-none"),
     };
-    format!(
-        "**Your settings**\nTurn alerts: {alerts}\nQuiet hours: {quiet}\nChallenges: {challenges}\n-# To change one, add its option, as in `/settings alerts:dm`."
-    )
+    let challenges = if settings.refuses_challenges {
+        message!("settings-challenges-nobody")
+    } else if blocked.is_empty() {
+        message!("settings-challenges-anyone")
+    } else {
+        let named = blocked.iter().take(MAX_NAMED).copied().map(markup::mention);
+        message!("settings-challenges-blocked", blocked = list::and(named))
+    };
+    let (title, footer) = (message!("settings-title"), message!("settings-footer"));
+    markup::lines([title, alerts, quiet, challenges, footer])
 }
 
 pub fn confirm_forgetting() -> MessageContent {
-    let text = "This resigns your live matches, deletes your settings, history and ratings in every server, and makes you anonymous in your rivals' past games. It can't be undone.";
-    MessageContent::new(text).rows(control::rows([
-        Control::Forget.button("Forget me", ButtonStyle::Danger)
-    ]))
+    let forget = Control::Forget.button(message!("button-forget-me"), ButtonStyle::Danger);
+    MessageContent::new(message!("forget-confirm")).rows(control::rows([forget]))
 }

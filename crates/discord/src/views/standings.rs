@@ -1,132 +1,118 @@
 //! Profiles and leaderboards.
 
-use super::words::{self, count, mention};
-use crate::content::MessageContent;
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_service::players::leaderboard::{Standing, Table};
-use hexroutes_service::players::profile::{Profile, Tally};
+use hexroutes_service::players::profile::{Profile, RatingHistory, Tally};
 use hexroutes_service::players::ratings::Pool;
+use hexroutes_words::{Message, Value, list, message};
 
-const PROVISIONAL_NOTE: &str =
-    "-# ? marks a provisional rating, which ranks below settled ones until more games are played.";
-pub const OWN_PROFILE_ONLY: &str = "In a DM I can only show your own games against the computer.";
+use super::markup::{self, mention};
+use crate::content::MessageContent;
 
-pub const fn pool_name(pool: Pool) -> &'static str {
+pub const OWN_PROFILE_ONLY: Message = message!("profile-own-only");
+
+pub const fn pool_name(pool: Pool) -> Message {
     match pool {
-        Pool::Speed => "Speed",
-        Pool::Slow => "Slower",
+        Pool::Speed => message!("pool-speed"),
+        Pool::Slow => message!("pool-slow"),
     }
 }
 
-fn tally(tally: Tally) -> String {
-    format!(
-        "{}, {}",
-        count(tally.wins, "win"),
-        count(tally.losses, "loss")
-    )
+fn wins(count: i64) -> Message {
+    message!("standings-wins", count)
+}
+
+fn losses(count: i64) -> Message {
+    message!("standings-losses", count)
+}
+
+fn tally(tally: Tally) -> Value {
+    list::commas([wins(tally.wins), losses(tally.losses)])
+}
+
+fn rating(points: i64, is_provisional: bool) -> String {
+    let mark = if is_provisional { "?" } else { "" };
+    format!("{points}{mark}")
 }
 
 pub fn profile(player: PlayerId, profile: &Profile, chart: Option<Vec<u8>>) -> MessageContent {
-    let mut lines = vec![format!("**Profile of** {}", mention(player))];
+    let mut lines = vec![message!("profile-title", player = mention(player))];
     if profile.total != Tally::default() {
-        let streak = count(
-            profile.streak.abs(),
-            if profile.streak > 0 { "win" } else { "loss" },
-        );
-        lines.push(format!(
-            "Against people: {} (streak: {streak})",
-            tally(profile.total)
+        let streak = if profile.streak > 0 {
+            wins(profile.streak)
+        } else {
+            losses(-profile.streak)
+        };
+        lines.push(message!(
+            "profile-total",
+            tally = tally(profile.total),
+            streak
         ));
     }
-    lines.extend(
-        profile
-            .rivals
-            .iter()
-            .map(|&(rival, score)| format!("- Against {}: {}", mention(rival), tally(score))),
-    );
-    lines.extend(
-        profile
-            .computer_levels
-            .iter()
-            .map(|&(level, score)| format!("Computer level {level}: {}", tally(score))),
-    );
-    let ratings = profile.ratings.iter().map(|history| {
-        let mark = if history.now.is_provisional() {
-            "?"
-        } else {
-            ""
-        };
-        format!(
-            "{} games: rated **{}{mark}** after {}",
-            pool_name(history.pool),
-            history.now.points(),
-            count(history.now.games, "game")
-        )
-    });
-    lines.extend(ratings);
-    if profile
-        .ratings
-        .iter()
-        .any(|history| history.now.is_provisional())
-    {
-        lines.push(PROVISIONAL_NOTE.to_owned());
+    for &(rival, score) in &profile.rivals {
+        let (rival, tally) = (mention(rival), tally(score));
+        lines.push(message!("profile-rival", rival, tally));
+    }
+    for &(level, score) in &profile.computer_levels {
+        lines.push(message!("profile-computer", level, tally = tally(score)));
+    }
+    let ratings = &profile.ratings;
+    lines.extend(ratings.iter().map(rating_line));
+    if ratings.iter().any(|history| history.now.is_provisional()) {
+        lines.push(message!("standings-provisional"));
     }
     if lines.len() == 1 {
-        lines.push("No finished matches here yet. Start one with `/challenge`.".to_owned());
+        lines.push(message!("profile-empty"));
     }
-    MessageContent::new(lines.join("\n")).illustrated(
-        "ratings.png",
-        chart,
-        "A chart of the rating after each rated game.",
-    )
+    let alt_text = message!("profile-chart-alt").to_string();
+    MessageContent::new(markup::lines(lines)).illustrated("ratings.png", chart, &alt_text)
 }
 
-const fn heading(pool: Option<Pool>) -> &'static str {
-    match pool {
-        Some(Pool::Speed) => "**Ratings: Speed games** (up to 30 seconds a turn)",
-        Some(Pool::Slow) => "**Ratings: Slower games** (from 2 minutes a turn)",
-        None => "**Most wins** against people",
+fn rating_line(history: &RatingHistory) -> Message {
+    let rating = rating(history.now.points().into(), history.now.is_provisional());
+    let games = history.now.games;
+    match history.pool {
+        Pool::Speed => message!("profile-speed-rating", rating, games),
+        Pool::Slow => message!("profile-slow-rating", rating, games),
     }
 }
 
 pub fn leaderboard(tables: &[Table]) -> MessageContent {
-    let mut lines = Vec::new();
+    if tables.is_empty() {
+        return MessageContent::new(message!("leaderboard-empty"));
+    }
+    let mut lines: Vec<Value> = Vec::new();
     for table in tables {
-        let line = |standing: &Standing| {
-            let points = match table.pool {
-                Some(_) => format!(
-                    "{}{}",
-                    standing.points,
-                    if standing.is_provisional { "?" } else { "" }
-                ),
-                None => count(standing.points, "win"),
-            };
-            format!(
-                "`{:>2}` {} **{points}**",
-                standing.place,
-                words::mention(standing.player)
-            )
+        let heading = match table.pool {
+            Some(Pool::Speed) => message!("leaderboard-speed"),
+            Some(Pool::Slow) => message!("leaderboard-slow"),
+            None => message!("leaderboard-wins"),
         };
-        lines.push(heading(table.pool).to_owned());
-        lines.extend(table.top.iter().map(line));
-        lines.push(match table.own {
-            Some(own) if table.top.contains(&own) => format!("-# Your place: {}", own.place),
-            Some(own) => format!("Your place: {}", line(&own)),
-            None => "-# You have no place here yet.".to_owned(),
-        });
+        let own_place = match table.own {
+            Some(own) if table.top.contains(&own) => {
+                message!("leaderboard-own-place", place = own.place)
+            }
+            Some(own) => message!("leaderboard-own-row", row = row(table, &own)),
+            None => message!("leaderboard-no-place"),
+        };
+        lines.push(heading.into());
+        lines.extend(table.top.iter().map(|standing| row(table, standing).into()));
+        lines.push(own_place.into());
     }
-    if tables
+    let mut shown = tables
         .iter()
-        .flat_map(|table| table.top.iter().chain(&table.own))
-        .any(|standing| standing.is_provisional)
-    {
-        lines.push(PROVISIONAL_NOTE.to_owned());
+        .flat_map(|table| table.top.iter().chain(&table.own));
+    if shown.any(|standing| standing.is_provisional) {
+        lines.push(message!("standings-provisional").into());
     }
-    if lines.is_empty() {
-        lines.push(
-            "No match between two people has been won here yet. Start one with `/challenge`."
-                .to_owned(),
-        );
-    }
-    MessageContent::new(lines.join("\n"))
+    MessageContent::new(markup::lines(lines))
+}
+
+fn row(table: &Table, standing: &Standing) -> String {
+    let points = match table.pool {
+        Some(_) => rating(standing.points, standing.is_provisional),
+        None => wins(standing.points).into(),
+    };
+    let player = mention(standing.player);
+    format!("`{:>2}` {player} **{points}**", standing.place)
 }

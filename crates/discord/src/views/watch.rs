@@ -1,17 +1,17 @@
 //! A spectator's private panel.
 
-use serenity::all::ButtonStyle;
+use hexroutes_game::Side;
+use hexroutes_service::queries::spectators::Spectator;
+use hexroutes_words::{Message, message, names};
+use serenity::all::{ButtonStyle, CreateButton};
 
-use super::words::{self, who};
+use super::{markup, players};
 use crate::MatchView;
 use crate::content::MessageContent;
 use crate::control::{self, Control, Press};
-use hexroutes_game::Side;
-use hexroutes_service::queries::spectators::Spectator;
 
-pub const PLAYERS_CANNOT_WATCH: &str =
-    "You're playing this match. Watch lets others follow it and predict the winner.";
-pub const STANDS_ARE_FULL: &str = "This match has all the spectators that I can keep track of.";
+pub const PLAYERS_CANNOT_WATCH: Message = message!("watch-own-match");
+pub const STANDS_ARE_FULL: Message = message!("watch-full");
 
 /// Predictions close once a fleet is cut off, when they would be too easy.
 pub fn takes_predictions(game: &MatchView) -> bool {
@@ -21,47 +21,34 @@ pub fn takes_predictions(game: &MatchView) -> bool {
 }
 
 pub fn panel(game: &MatchView, spectator: Spectator) -> MessageContent {
-    let players = Side::BOTH.map(|side| words::with_emblem(game, game.seat_playing(side)));
-    let following = if spectator.follows {
-        "I'll ping you with the result."
+    let (following, label) = if spectator.follows {
+        (message!("watch-following"), message!("button-unfollow"))
     } else {
-        "Follow to be pinged with the result."
+        (message!("watch-not-following"), message!("button-follow"))
     };
     let prediction = match spectator.prediction {
-        Some(seat) => format!(
-            "You predict that {} wins. Predictions are shown at the end.",
-            who(game, seat)
-        ),
-        None if takes_predictions(game) => {
-            "Who will win? Predictions are shown at the end.".to_owned()
-        }
-        None => "Predictions closed when a fleet was cut off.".to_owned(),
+        Some(seat) => message!("watch-predicted", player = players::name(game, seat)),
+        None if takes_predictions(game) => message!("watch-predict"),
+        None => message!("watch-predictions-closed"),
     };
-    let follow = Control::of(game, Press::Follow(!spectator.follows)).button(
-        if spectator.follows {
-            "Unfollow"
-        } else {
-            "Follow"
-        },
-        ButtonStyle::Primary,
-    );
-    let predict = |side| {
-        let seat = game.seat_playing(side);
-        let style = if spectator.prediction == Some(seat) {
-            ButtonStyle::Success
-        } else {
-            ButtonStyle::Secondary
-        };
-        let label = format!("{} wins", words::emblem(side));
-        Control::of(game, Press::Predict(seat))
-            .button(label, style)
-            .disabled(!takes_predictions(game))
+    let follow = Control::of(game, Press::Follow(!spectator.follows));
+    let mut buttons = vec![follow.button(label, ButtonStyle::Primary)];
+    buttons.extend(Side::BOTH.map(|side| predict_button(game, &spectator, side)));
+    let text = markup::lines([players::by_side(game), following, prediction]);
+    MessageContent::new(text).rows(control::rows(buttons))
+}
+
+fn predict_button(game: &MatchView, spectator: &Spectator, side: Side) -> CreateButton {
+    let seat = game.seat_playing(side);
+    let style = if spectator.prediction == Some(seat) {
+        ButtonStyle::Success
+    } else {
+        ButtonStyle::Secondary
     };
-    MessageContent::new(format!(
-        "{}\n{following}\n{prediction}",
-        players.join(" against ")
-    ))
-    .rows(control::rows(
-        [follow].into_iter().chain(Side::BOTH.map(predict)),
-    ))
+    Control::of(game, Press::Predict(seat))
+        .button(
+            message!("button-predict", emblem = names::emblem(side)),
+            style,
+        )
+        .disabled(!takes_predictions(game))
 }

@@ -52,7 +52,7 @@ fn any_run_of_ratings_is_plotted() {
         rising,
     ] {
         let series = RatingSeries {
-            label: "Speed",
+            label: "Speed".to_owned(),
             first_game: 0,
             ratings,
         };

@@ -79,7 +79,7 @@ fn the_graphs() {
         ("Slower", vec![1500.0, 1410.0, 1450.0]),
     ]
     .map(|(label, ratings)| render::RatingSeries {
-        label,
+        label: label.to_owned(),
         first_game: 0,
         ratings,
     });

@@ -48,3 +48,10 @@ list-and = { $rest } and { $last }
 list-or = { $rest } or { $last }
 
 two-sentences = { $first } { $second }
+
+## Players
+
+player-computer = Computer (level { $level })
+player-former = Former player
+player-with-emblem = { $emblem } { $player }
+players-against = { $first } against { $second }

@@ -1,0 +1,69 @@
+//! Discord's markup for mentions, times and links, which is the same in every language.
+
+use std::fmt::Display;
+
+use hexroutes_game::Step;
+use hexroutes_matches::ids::{ChannelId, PlayerId};
+use hexroutes_matches::time::Timestamp;
+
+use crate::MatchView;
+
+/// Discord fills in the name, so nobody's name can format or ping.
+pub fn mention(player: PlayerId) -> String {
+    format!("<@{player}>")
+}
+
+pub fn channel(channel: ChannelId) -> String {
+    format!("<#{channel}>")
+}
+
+pub fn countdown(time: Timestamp) -> String {
+    format!("<t:{}:R>", time.seconds())
+}
+
+pub fn date(time: Timestamp) -> String {
+    format!("<t:{}:d>", time.seconds())
+}
+
+pub fn date_and_time(time: Timestamp) -> String {
+    format!("<t:{}:f>", time.seconds())
+}
+
+/// A link to the board, or to the challenge before there is one.
+pub fn link(game: &MatchView) -> String {
+    let server = game
+        .server()
+        .map_or("@me".to_owned(), |server| server.to_string());
+    let view = game.view();
+    match view.board.posted.or(view.invitation.posted) {
+        Some(posted) if view.board.pending_post().is_none() => format!(
+            "https://discord.com/channels/{server}/{}/{}",
+            posted.channel, posted.message
+        ),
+        _ => format!("https://discord.com/channels/{server}/{}", game.channel()),
+    }
+}
+
+/// Steps as they follow `/move`.
+pub fn typed(steps: &[Step]) -> String {
+    join(steps.iter().filter(|step| step.cell().is_some()), " ")
+}
+
+pub fn move_command(steps: &[Step]) -> String {
+    format!("`/move {}`", typed(steps))
+}
+
+/// One message on each line.
+pub fn lines(lines: impl IntoIterator<Item = impl Display>) -> String {
+    join(lines, "\n")
+}
+
+/// Short labels side by side.
+pub fn labels(labels: impl IntoIterator<Item = impl Display>) -> String {
+    join(labels, " · ")
+}
+
+pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(separator)
+}

@@ -1,0 +1,33 @@
+//! The players of a match, as messages name them.
+
+use hexroutes_game::Side;
+use hexroutes_matches::Seat;
+use hexroutes_words::{Message, Value, list, message, names};
+
+use super::markup;
+use crate::MatchView;
+
+/// Whoever is in a seat, as a name that fits anywhere in a sentence.
+pub fn name(game: &MatchView, seat: Seat) -> Value {
+    match (game.player(seat), game.terms().computer_level) {
+        (Some(player), _) => markup::mention(player).into(),
+        (None, Some(level)) if game.is_computer(seat) => message!("player-computer", level).into(),
+        _ => message!("player-former").into(),
+    }
+}
+
+pub fn with_emblem(game: &MatchView, seat: Seat) -> Value {
+    let emblem = names::emblem(game.side_of(seat));
+    message!("player-with-emblem", emblem, player = name(game, seat)).into()
+}
+
+/// Such as `Ann and Bob`.
+pub fn both(game: &MatchView) -> Value {
+    list::and(Seat::BOTH.map(|seat| name(game, seat)))
+}
+
+/// Such as `🔵 Ann against 🟥 Bob`.
+pub fn by_side(game: &MatchView) -> Message {
+    let [first, second] = Side::BOTH.map(|side| with_emblem(game, game.seat_playing(side)));
+    message!("players-against", first, second)
+}

@@ -1,0 +1,37 @@
+### What moderators read, and the bot's permissions.
+
+admin-needs-manage-server = That needs the **Manage Server** permission.
+admin-no-such-match = I can't find that match in this server. Use this in its channel, or pick one from the list.
+admin-ended = The match was ended with no result.
+admin-resigned-instead = That was your own match, so you resigned it.
+admin-set-aside = That match could not be read. It was set aside, and the channel is free.
+admin-too-many-channels = I can keep 25 allowed channels at most. Nothing was changed.
+
+admin-settings-title = **This server's settings**
+admin-settings-any-channel = Channels for matches: any
+admin-settings-channels = Channels for matches: { $channels }
+admin-settings-pace = Default pace: { $time } a turn
+admin-settings-threads-always = Threads: every match gets one
+admin-settings-threads-if-needed = Threads: when asked for, or when the channel is busy
+admin-settings-footer = -# To change one, add its option, as in `/admin settings pace:8h`.
+
+## Permissions, as Discord's settings spell them.
+
+permission-view = View Channel
+permission-send = Send Messages
+permission-attach = Attach Files
+permission-history = Read Message History
+permission-create-threads = Create Public Threads
+permission-send-in-threads = Send Messages in Threads
+permission-in-list = **{ $name }**
+
+## The answer to /admin check.
+
+check-complete = I have every permission that I need in this channel.
+check-lacking = In this channel I lack:
+check-view = - **{ permission-view }**: without it, no match can be played.
+check-send = - **{ permission-send }**: without it, no board can be posted.
+check-attach = - **{ permission-attach }**: without it, boards are drawn in text.
+check-history = - **{ permission-history }**: without it, a board deleted while I am offline is not noticed.
+check-create-threads = - **{ permission-create-threads }**: without it, the channel holds one match at a time.
+check-send-in-threads = - **{ permission-send-in-threads }**: without it, no match can be played in a thread.

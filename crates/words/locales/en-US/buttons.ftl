@@ -1,0 +1,51 @@
+### Labels of buttons. Discord advises at most 38 characters.
+
+## Challenges
+
+button-accept = Accept
+button-decline = Decline
+button-withdraw = Withdraw
+
+## In a match
+
+button-ready = Ready
+button-move = Move
+button-confirm = Confirm
+button-text-board = Text board
+button-swap = Swap
+button-sail-home = Sail home
+button-resign = Resign
+button-hint = Hint
+button-play-hint = Play it
+button-cancel-premove = Cancel premove
+button-allow-takeback = Allow
+button-refuse-takeback = Refuse
+
+## Spectators
+
+button-watch = Watch
+button-follow = Follow
+button-unfollow = Unfollow
+button-predict = { $emblem } wins
+
+## After a match
+
+button-rematch = Rematch
+button-replay = Replay
+button-review = Review
+button-show-turn = Show turn { $turn }
+button-step-through = Step through
+button-first-turn = First
+button-previous-turn = Back
+button-next-turn = Next
+button-last-turn = Last
+button-newer = Newer
+button-older = Older
+
+## Help and settings
+
+button-lesson = Lesson
+button-next-exercise = Next
+button-rules = Rules
+button-play-computer = Play the computer
+button-forget-me = Forget me

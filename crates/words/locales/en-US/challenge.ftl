@@ -1,0 +1,51 @@
+### Challenges.
+
+## The challenge message
+
+challenge-invitation =
+    { $rematch ->
+        [yes] ⚓ { $challenger } challenges { $opponent } to a rematch.
+       *[no] ⚓ { $challenger } challenges { $opponent } to **HexRoutes**.
+    }
+challenge-open =
+    { $rematch ->
+        [yes] ⚓ { $challenger } challenges anyone to a rematch.
+       *[no] ⚓ { $challenger } challenges anyone to **HexRoutes**.
+    }
+challenge-expires = -# Expires { $countdown }. New to the game? `/help` has a two-minute lesson.
+challenge-closed = -# { $challenger } challenged { $opponent }.
+challenge-open-closed = -# { $challenger } challenged anyone.
+challenge-accepted = ⚓ { $challenger } against { $opponent }.
+challenge-accepted-elsewhere = ⚓ { $challenger } against { $opponent } in { $channel }.
+challenge-thread-name = HexRoutes match { $number }
+
+## The terms, as labels that are shown side by side
+
+terms-size = { $size } × { $size }
+terms-pace = { $time } a turn
+terms-chance = chance cards
+terms-swap = swap rule
+terms-rated = rated
+
+## What the challenger reads in private
+
+challenge-sent = Challenge sent.
+challenge-game-on = Game on.
+challenge-text-boards = Without { $permissions }, boards here are drawn in text.
+challenge-no-thread = Without { $permissions }, the match stays in this channel.
+challenge-computer-unrated = Games against the computer are unrated.
+
+## Why a challenge cannot be made
+
+challenge-oneself = You can't play yourself. Name a friend, or name me to play the computer.
+challenge-another-bot = That bot doesn't play HexRoutes. Name me to play the computer.
+challenge-level-for-person = `level` is for games against the computer. Leave it out, or name me as the opponent.
+challenge-person-in-dm = In a DM you can only play the computer. Challenge people in a server.
+challenge-not-here = Matches in this server are played in { $channels }.
+challenge-cannot-post = I can't post boards here without { $permissions }. Ask a moderator, or try another channel.
+challenge-busy = A match is already being played here. Finish it first, or use another channel.
+challenge-busy-no-thread = A match is already being played here, and I can't open a thread without { $permissions }. Try another channel.
+challenge-unwanted = { $player } isn't taking this challenge.
+challenge-too-often = That's too many challenges in a minute. Try again { $countdown }.
+challenge-rival-gone = Your rival has left HexRoutes. Use `/challenge` to find another.
+challenge-rematch-pending = Your rematch offer is already up.

@@ -1,0 +1,38 @@
+### The end of a match.
+
+ending-route = 🏆 { $winner } **wins**: they opened a route across the sea before { $loser }.
+ending-stranded = 🏆 { $winner } **wins**: { $loser } is stranded, with nowhere to sail.
+ending-resigned = 🏆 { $winner } **wins**: { $loser } resigned.
+ending-voids = 🏆 { $winner } **wins**: { $loser } forfeits after three void turns in a row.
+ending-stayed-away = 🏆 { $winner } **wins**: { $loser } forfeits by not coming back.
+
+## Endings with no winner. $begun says whether play had begun.
+
+ending-no-result =
+    { $begun ->
+       *[yes] The match between { $players } is **abandoned**, with no result
+        [no] **Challenge called off**
+    }
+ending-idle = { ending-no-result }: play had stopped.
+ending-channel-unavailable = { ending-no-result }: I could not post in its channel.
+ending-moderator = { ending-no-result }: a moderator ended it.
+ending-bot-removed = { ending-no-result }: I was removed from the server.
+ending-not-ready = { ending-no-result }: not everyone pressed Ready in time.
+ending-no-room = { ending-no-result }: the channel is busy and I could not open a thread.
+ending-withdrawn = **Challenge called off**: { $player } withdrew.
+ending-declined = **Challenge called off**: { $player } declined.
+ending-lapsed = **Challenge called off**: it lapsed with no answer.
+
+## Ratings. $change has a sign.
+
+rating-changed = { $player } is now rated **{ $rating }** ({ $change })
+rating-changed-provisional = { $player } is now rated **{ $rating }** ({ $change }, provisional)
+unrated-computer = Unrated: games against the computer never count.
+unrated-abandoned = Unrated: there was no result.
+unrated-early-resignation = Unrated: it was resigned before each player's fourth turn.
+unrated-daily-limit = Unrated: this pair has had { $count } rated games in 24 hours.
+
+## Predictions
+
+predictions-totals = Spectators predicted: { $for_challenger } for { $challenger }, { $for_opponent } for { $opponent }.
+predictions-right = Well called, { $spectators }.

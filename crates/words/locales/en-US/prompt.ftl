@@ -1,0 +1,48 @@
+### What a board asks of its players.
+
+prompt-side = { $player } is { $company }, sailing { $course }.
+
+## The ready check
+
+ready-starts = { $player } starts, with { $time } a turn.
+ready-continues = { $player } is to move, with { $time } a turn.
+ready-pad = -# On the pad, a letter and a number name each cell. The last tap plays the turn.
+ready-or-called-off = { $players }: press **Ready**. Otherwise the match is called off { $countdown }.
+ready-or-forfeit = { $players }: press **Ready**. Whoever has not forfeits { $countdown }.
+
+## A turn. $pad says whether the pad is on the board, as it is in a speed match.
+
+prompt-first-turn = { $player }, **your turn**: one fleet piece on { $home }.
+prompt-second-turn = { $player }, **your turn**: a fleet piece on a white cell, then a blockade anywhere.
+prompt-turn = { $player }, **your turn**.
+prompt-choice =
+    { $choice ->
+       *[fleet] { $player }, **place one more fleet piece**.
+        [blockade] { $player }, **place one more blockade**.
+        [sink] { $player }, **sink one rival blockade**.
+    }
+prompt-choice-example =
+    { $pad ->
+        [yes] Tap or type its cell, such as { $example }
+       *[no] Press **Move** or type its cell, such as { $example }
+    }
+prompt-example =
+    { $pad ->
+        [yes] -# Tap or type, for example, { $example }
+       *[no] -# Press **Move** or type, for example, { $example }
+    }
+prompt-swap = Or press **Swap** to change sides and take that first piece as yours.
+prompt-may-sail-home = { $player }'s own pieces span the sea. They can press **Sail home** to have me play the rest.
+prompt-sailing-home = { $player } is sailing home, so I play their turns. Play on, or **Resign**.
+
+prompt-clock = ⏳ { $time } a turn, due { $deadline }
+prompt-clock-quiet = ⏳ { $time } a turn, not counting quiet hours, due { $deadline }
+
+# Each argument is one of the two messages that follow.
+progress = -# To cross: { $blueberry } · { $redington }
+progress-needs =
+    { $count ->
+        [one] { $emblem } needs { $count } more cell
+       *[other] { $emblem } needs { $count } more cells
+    }
+progress-cut-off = { $emblem } is cut off
