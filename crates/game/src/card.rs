@@ -1,6 +1,12 @@
 //! The chance cards.
 
 /// A chance card.
+///
+/// ```
+/// # use hexroutes_game::{Card, Step};
+/// assert_eq!(Card::Winds.title(), "Trade Winds");
+/// assert_eq!(Step::Card(Card::Winds).to_string(), "card winds");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Card {
     /// Place one more fleet piece.
@@ -16,6 +22,7 @@ pub enum Card {
 }
 
 impl Card {
+    /// Every card. A full deck holds one of each.
     pub const ALL: [Self; 5] = [
         Self::Winds,
         Self::Treasure,
@@ -24,7 +31,7 @@ impl Card {
         Self::Kraken,
     ];
 
-    /// The name that players read.
+    /// The name in English.
     pub const fn title(self) -> &'static str {
         match self {
             Self::Winds => "Trade Winds",
@@ -48,6 +55,14 @@ impl Card {
 }
 
 /// The cards not yet drawn. It has no order: a card is picked when it is due.
+///
+/// ```
+/// # use hexroutes_game::{Card, Position};
+/// let deck = Position::new("7 blueberry chance".parse()?).deck();
+/// assert!(deck.contains(Card::Storm));
+/// assert_eq!(deck.cards().count(), 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Deck(u8);
 
@@ -55,10 +70,12 @@ impl Deck {
     pub(super) const FULL: Self = Self((1 << Card::ALL.len()) - 1);
     pub(super) const EMPTY: Self = Self(0);
 
+    /// Whether `card` can still be drawn.
     pub const fn contains(self, card: Card) -> bool {
         self.0 >> card as u8 & 1 == 1
     }
 
+    /// The cards left, in the order of [`Card::ALL`].
     pub fn cards(self) -> impl Iterator<Item = Card> + Clone {
         Card::ALL.into_iter().filter(move |&c| self.contains(c))
     }

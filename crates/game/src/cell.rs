@@ -6,6 +6,14 @@ use std::str::FromStr;
 use super::ParseError;
 
 /// A cell of the largest board. Smaller boards use its top left part.
+///
+/// ```
+/// # use hexroutes_game::Cell;
+/// let cell: Cell = "C4".parse()?;
+/// assert_eq!((cell.column(), cell.row()), (2, 3));
+/// assert_eq!(cell.to_string(), "c4");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
@@ -15,7 +23,14 @@ impl Cell {
     #[doc(hidden)]
     pub const STRIDE: u8 = Self::SPAN + 1;
 
-    /// Columns and rows count from 0.
+    /// Columns and rows count from 0. `None` if the cell is off the largest board.
+    ///
+    /// ```
+    /// # use hexroutes_game::Cell;
+    /// assert_eq!(Cell::new(12, 12), Some("m13".parse()?));
+    /// assert_eq!(Cell::new(13, 0), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn new(column: u8, row: u8) -> Option<Self> {
         if column < Self::SPAN && row < Self::SPAN {
             Some(Self(row * Self::STRIDE + column))
@@ -24,14 +39,25 @@ impl Cell {
         }
     }
 
+    /// From 0, for column a.
     pub const fn column(self) -> u8 {
         self.0 % Self::STRIDE
     }
 
+    /// From 0, for the top row.
     pub const fn row(self) -> u8 {
         self.0 / Self::STRIDE
     }
 
+    /// The next cell in `direction`, or `None` at the edge of the largest board.
+    ///
+    /// ```
+    /// # use hexroutes_game::{Cell, Direction};
+    /// let cell: Cell = "a2".parse()?;
+    /// assert_eq!(cell.neighbour(Direction::NorthEast), Some("b1".parse()?));
+    /// assert_eq!(cell.neighbour(Direction::West), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn neighbour(self, direction: Direction) -> Option<Self> {
         let (columns, rows) = direction.offset();
         Self::new(
@@ -72,20 +98,31 @@ impl fmt::Debug for Cell {
 impl FromStr for Cell {
     type Err = ParseError;
 
+    /// Reads a letter and a number, in either case.
+    ///
+    /// # Errors
+    /// [`ParseError`] unless the text is a cell from `a1` to `m13`.
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let read = || {
-            let (letter, digits) = text.split_at_checked(1)?;
-            let column = letter.as_bytes()[0]
-                .to_ascii_lowercase()
-                .checked_sub(b'a')?;
-            let number: u8 = digits.parse().ok().filter(|_| !digits.starts_with('+'))?;
-            Self::new(column, number.checked_sub(1)?)
-        };
-        read().ok_or_else(|| ParseError::new(text, "a cell, such as c4"))
+        parse_cell(text).ok_or_else(|| ParseError::new(text, "a cell, such as c4"))
     }
 }
 
+fn parse_cell(text: &str) -> Option<Cell> {
+    let [letter, b'0'..=b'9', ..] = text.as_bytes() else {
+        return None;
+    };
+    let column = letter.to_ascii_lowercase().checked_sub(b'a')?;
+    let number: u8 = text.get(1..)?.parse().ok()?;
+    Cell::new(column, number.checked_sub(1)?)
+}
+
 /// The way to a neighbouring cell, which is also a face of the die.
+///
+/// ```
+/// # use hexroutes_game::Direction;
+/// assert_eq!(Direction::East.face(), 2);
+/// assert_eq!(Direction::NorthWest.name(), "north-west");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     NorthEast = 1,
@@ -107,6 +144,7 @@ impl Direction {
         Self::NorthWest,
     ];
 
+    /// The number on the die, from 1 to 6.
     pub const fn face(self) -> u8 {
         self as u8
     }
@@ -123,7 +161,7 @@ impl Direction {
         }
     }
 
-    /// The name that players read.
+    /// The name in English.
     pub const fn name(self) -> &'static str {
         match self {
             Self::NorthEast => "north-east",

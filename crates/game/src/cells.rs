@@ -20,11 +20,21 @@ static SINGLES: [[u64; WORDS]; WORDS * 64] = {
     singles
 };
 
-/// A set of cells. It iterates row by row from the top.
+/// A set of cells, with `|`, `&` and `-` as set operators. It iterates row by row from the top.
+///
+/// ```
+/// # use hexroutes_game::{Cell, Cells};
+/// let (a1, b2): (Cell, Cell) = ("a1".parse()?, "b2".parse()?);
+/// let both = Cells::from_iter([b2, a1]);
+/// assert_eq!(Vec::from_iter(both), [a1, b2]);
+/// assert_eq!(both - Cells::from(a1), Cells::from(b2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Cells([u64; WORDS]);
 
 impl Cells {
+    /// The set with no cells.
     pub const EMPTY: Self = Self([0; WORDS]);
 
     /// Every cell in columns `columns.0..columns.1` of rows `rows.0..rows.1`.
@@ -49,38 +59,45 @@ impl Cells {
         self
     }
 
+    /// Whether `cell` is in the set.
     #[inline]
     pub const fn contains(self, cell: Cell) -> bool {
         self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
     }
 
+    /// Adds `cell`, unless it is already there.
     #[inline]
     pub const fn insert(&mut self, cell: Cell) {
         let ([a, b, c], [x, y, z]) = (self.0, SINGLES[cell.index()]);
         self.0 = [a | x, b | y, c | z];
     }
 
+    /// Removes `cell`, if it is there.
     #[inline]
     pub const fn remove(&mut self, cell: Cell) {
         let ([a, b, c], [x, y, z]) = (self.0, SINGLES[cell.index()]);
         self.0 = [a & !x, b & !y, c & !z];
     }
 
+    /// Whether the set has no cells.
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.0[0] | self.0[1] | self.0[2] == 0
     }
 
+    /// The number of cells.
     #[inline]
     pub const fn len(self) -> usize {
         (self.0[0].count_ones() + self.0[1].count_ones() + self.0[2].count_ones()) as usize
     }
 
+    /// Whether the two sets share a cell.
     #[inline]
     pub fn intersects(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
+    /// The leftmost cell of the topmost row.
     #[inline]
     pub fn first(self) -> Option<Cell> {
         let word = self.0.iter().position(|&bits| bits != 0)?;
@@ -89,6 +106,14 @@ impl Cells {
     }
 
     /// The cells of `within` that touch one of these.
+    ///
+    /// ```
+    /// # use hexroutes_game::{Cell, Cells, Size};
+    /// let corner = Cells::from("a1".parse::<Cell>()?);
+    /// let neighbours = corner.neighbours_in(Size::Seven.cells());
+    /// assert_eq!(format!("{neighbours:?}"), "{b1, a2}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn neighbours_in(self, within: Self) -> Self {
@@ -125,6 +150,15 @@ impl Cells {
     }
 
     /// These cells, and all that a chain of neighbours inside `within` joins to them.
+    ///
+    /// ```
+    /// # use hexroutes_game::{Cell, Cells, Side, Size};
+    /// let corner = Cells::from("a1".parse::<Cell>()?);
+    /// let top_row = Size::Seven.home(Side::Redington);
+    /// let bottom_row = Size::Seven.far(Side::Redington);
+    /// assert_eq!(corner.flood(top_row | bottom_row), top_row);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn flood(mut self, within: Self) -> Self {
         loop {

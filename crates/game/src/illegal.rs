@@ -3,6 +3,15 @@
 use super::{Card, Cell, Phase, Position, Step};
 
 /// The rule that a step would break.
+///
+/// ```
+/// # use hexroutes_game::{Illegal, Position};
+/// let position = Position::new("7 blueberry plain".parse()?);
+/// let error = position.play("fleet a8".parse()?).unwrap_err();
+/// assert_eq!(error, Illegal::OffBoard("a8".parse()?));
+/// assert_eq!(error.to_string(), "a8 is off this board");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Illegal {
@@ -42,10 +51,11 @@ impl Position {
                 self.check_empty(cell)
             }
             (Phase::Sink, Step::Sink(cell)) => {
-                let is_target = self.blockades(self.mover().rival()).contains(cell);
-                is_target
-                    .then_some(())
-                    .ok_or(Illegal::NoRivalBlockade(cell))
+                if self.blockades(self.mover().rival()).contains(cell) {
+                    Ok(())
+                } else {
+                    Err(Illegal::NoRivalBlockade(cell))
+                }
             }
             (Phase::Card, Step::Card(card)) if self.deck().contains(card) => Ok(()),
             (Phase::Card, Step::Card(card)) => Err(Illegal::CardGone(card)),
@@ -62,13 +72,13 @@ impl Position {
         }
         let fleet = self.fleet(side);
         if fleet.is_empty() {
-            let at_home = self.size().home(side).contains(cell);
-            at_home.then_some(()).ok_or(Illegal::NotHome(cell))
+            if !self.size().home(side).contains(cell) {
+                return Err(Illegal::NotHome(cell));
+            }
         } else if fleet.neighbours_in(cell.into()).is_empty() {
-            Err(Illegal::NotAdjacent(cell))
-        } else {
-            Ok(())
+            return Err(Illegal::NotAdjacent(cell));
         }
+        Ok(())
     }
 
     fn check_empty(&self, cell: Cell) -> Result<(), Illegal> {

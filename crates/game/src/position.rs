@@ -7,7 +7,7 @@ use super::{BySide, Card, Cell, Cells, Deck, Direction, Illegal, Setup, Side, Si
 /// Fleet pieces in a company's supply. Its 70 blockades cannot run out before these do.
 const FLEET_SUPPLY: u8 = 70;
 
-/// How a game was won.
+/// How a game was won. See [`Outcome`] for an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Victory {
     /// The winner's fleet reached the far side.
@@ -16,6 +16,16 @@ pub enum Victory {
     Stranded,
 }
 
+/// Who won a game, and how.
+///
+/// ```
+/// # use hexroutes_game::{Outcome, Record, Side, Victory};
+/// let record: Record = "7 blueberry plain, fleet a1, fleet b1, fleet a2, blockade e5, \
+///     fleet b2, blockade a3".parse()?;
+/// let outcome = Outcome { winner: Side::Redington, victory: Victory::Stranded };
+/// assert_eq!(record.position().outcome(), Some(outcome));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Outcome {
     pub winner: Side,
@@ -23,6 +33,13 @@ pub struct Outcome {
 }
 
 /// What is due next.
+///
+/// ```
+/// # use hexroutes_game::{Phase, Record};
+/// let record: Record = "7 blueberry plain, fleet a3, fleet e1, fleet b3".parse()?;
+/// assert_eq!(record.position().phase(), Phase::Blockade);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     /// The fleet piece that starts a turn.
@@ -40,11 +57,20 @@ pub enum Phase {
 }
 
 impl Phase {
+    /// Whether the mover is to pick the cell that a card grants.
     pub const fn is_card_choice(self) -> bool {
         matches!(self, Self::ExtraFleet | Self::ExtraBlockade | Self::Sink)
     }
 
     /// The step that picks `cell`, in a phase where the player picks a cell.
+    ///
+    /// ```
+    /// # use hexroutes_game::{Phase, Step};
+    /// let cell = "c4".parse()?;
+    /// assert_eq!(Phase::ExtraFleet.step_at(cell), Some(Step::Fleet(cell)));
+    /// assert_eq!(Phase::Die.step_at(cell), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn step_at(self, cell: Cell) -> Option<Step> {
         match self {
@@ -68,6 +94,15 @@ impl Phase {
 }
 
 /// Everything that decides how a game can go on. It displays as rows joined by `/`.
+///
+/// ```
+/// # use hexroutes_game::{Position, Side};
+/// let position = Position::new("7 redington plain".parse()?).play("fleet c1".parse()?)?;
+/// assert_eq!(position.mover(), Side::Blueberry);
+/// assert_eq!(position.fleet(Side::Redington).len(), 1);
+/// assert!(position.to_string().starts_with("..R..../......./"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     fleets: BySide<Cells>,
@@ -85,6 +120,7 @@ pub struct Position {
 }
 
 impl Position {
+    /// The empty board, with the starter to move.
     pub fn new(setup: Setup) -> Self {
         Self {
             fleets: BySide::default(),
@@ -104,10 +140,12 @@ impl Position {
         }
     }
 
+    /// How the game was set up.
     pub const fn setup(&self) -> Setup {
         self.setup
     }
 
+    /// The size of the board.
     pub const fn size(&self) -> Size {
         self.setup.size
     }
@@ -117,10 +155,12 @@ impl Position {
         self.mover
     }
 
+    /// What is due next.
     pub const fn phase(&self) -> Phase {
         self.phase
     }
 
+    /// `None` until the game is over.
     pub const fn outcome(&self) -> Option<Outcome> {
         match self.phase {
             Phase::Over(outcome) => Some(outcome),
@@ -128,20 +168,24 @@ impl Position {
         }
     }
 
+    /// The cards not yet drawn. A plain game has none.
     pub const fn deck(&self) -> Deck {
         self.deck
     }
 
+    /// The cells that hold fleet pieces of `side`.
     #[inline]
     pub fn fleet(&self, side: Side) -> Cells {
         self.fleets[side]
     }
 
+    /// The cells that hold blockades of `side`.
     #[inline]
     pub fn blockades(&self, side: Side) -> Cells {
         self.blockades[side]
     }
 
+    /// The cells that hold no piece.
     #[inline]
     pub const fn empty(&self) -> Cells {
         self.empty
@@ -165,6 +209,14 @@ impl Position {
     }
 
     /// Where `side` could place a fleet piece if one were due.
+    ///
+    /// ```
+    /// # use hexroutes_game::{Record, Side};
+    /// let record: Record = "7 blueberry plain, fleet a1".parse()?;
+    /// let moves = record.position().fleet_moves(Side::Blueberry);
+    /// assert_eq!(format!("{moves:?}"), "{b1, a2}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn fleet_moves(&self, side: Side) -> Cells {
         match self.fleet_sizes[side] {
@@ -175,6 +227,13 @@ impl Position {
     }
 
     /// The cells that the mover may pick now. Empty when a card or a roll is due.
+    ///
+    /// ```
+    /// # use hexroutes_game::{Position, Side, Size};
+    /// let position = Position::new("9 redington plain".parse()?);
+    /// assert_eq!(position.targets(), Size::Nine.home(Side::Redington));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn targets(&self) -> Cells {
         match self.phase {
@@ -186,6 +245,16 @@ impl Position {
     }
 
     /// Every legal step but [`Step::Void`].
+    ///
+    /// ```
+    /// # use hexroutes_game::Position;
+    /// let mut position = Position::new("7 blueberry chance".parse()?);
+    /// while let Some(&step) = position.legal_steps().first() {
+    ///     position = position.play(step)?;
+    /// }
+    /// assert!(position.outcome().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal_steps(&self) -> Vec<Step> {
         match self.phase {
             Phase::Card => self.deck.cards().map(Step::Card).collect(),
@@ -197,6 +266,18 @@ impl Position {
     }
 
     /// The position after `step`.
+    ///
+    /// ```
+    /// # use hexroutes_game::{Illegal, Position, Side, Step};
+    /// let start = Position::new("7 blueberry plain".parse()?);
+    /// let (home, centre) = ("a4".parse()?, "d4".parse()?);
+    /// assert!(start.play(Step::Fleet(home))?.fleet(Side::Blueberry).contains(home));
+    /// assert_eq!(start.play(Step::Fleet(centre)), Err(Illegal::NotHome(centre)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Illegal`] names the rule that the step would break.
     pub fn play(&self, step: Step) -> Result<Self, Illegal> {
         self.check(step)?;
         let mut next = *self;

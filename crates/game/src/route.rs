@@ -6,15 +6,15 @@ impl Position {
     /// The fewest fleet pieces that `side` still needs, or `None` if it is cut off.
     #[doc(hidden)]
     pub fn cells_needed(&self, side: Side) -> Option<usize> {
-        let water = self.empty() | self.blockades(side);
-        self.shortest_way(side, water).map(|way| way.len())
+        let passable = self.empty() | self.blockades(side);
+        self.shortest_path(side, passable).map(|way| way.len())
     }
 
     /// The shortest way to the far side over the company's own blockades alone, which the rival
-    /// can break only with a card. `None` unless its pieces span the sea.
+    /// can break only with a card. `None` unless its pieces reach that far.
     #[doc(hidden)]
     pub fn way_home(&self, side: Side) -> Option<Vec<Cell>> {
-        self.shortest_way(side, self.blockades(side))
+        self.shortest_path(side, self.blockades(side))
     }
 
     /// The shortest chain of the fleet from its home side to its far side, once it has one.
@@ -24,31 +24,31 @@ impl Position {
         shortest_chain(fleet & size.home(side), fleet, size.far(side))
     }
 
-    fn shortest_way(&self, side: Side, water: Cells) -> Option<Vec<Cell>> {
+    fn shortest_path(&self, side: Side, passable: Cells) -> Option<Vec<Cell>> {
         let far = self.size().far(side);
         if self.fleet(side).intersects(far) {
             return Some(Vec::new());
         }
-        shortest_chain(self.fleet_moves(side) & water, water, far)
+        shortest_chain(self.fleet_moves(side) & passable, passable, far)
     }
 }
 
 /// A shortest chain of neighbours inside `within`, from a cell of `from` to a cell of `to`.
 fn shortest_chain(from: Cells, within: Cells, to: Cells) -> Option<Vec<Cell>> {
-    let mut waves = Vec::new();
-    let (mut wave, mut unseen) = (from, within - from);
-    while !wave.intersects(to) {
-        if wave.is_empty() {
+    let mut layers = Vec::new();
+    let (mut layer, mut unseen) = (from, within - from);
+    while !layer.intersects(to) {
+        if layer.is_empty() {
             return None;
         }
-        waves.push(wave);
-        wave = wave.neighbours_in(unseen);
-        unseen -= wave;
+        layers.push(layer);
+        layer = layer.neighbours_in(unseen);
+        unseen -= layer;
     }
-    let mut cell = (wave & to).first()?;
+    let mut cell = (layer & to).first()?;
     let mut chain = vec![cell];
-    for wave in waves.into_iter().rev() {
-        cell = Cells::from(cell).neighbours_in(wave).first()?;
+    for layer in layers.into_iter().rev() {
+        cell = Cells::from(cell).neighbours_in(layer).first()?;
         chain.push(cell);
     }
     chain.reverse();

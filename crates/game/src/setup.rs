@@ -6,6 +6,12 @@ use std::str::FromStr;
 use super::{Cells, ParseError, Side, text};
 
 /// The number of cells along a side of the rhombus.
+///
+/// ```
+/// # use hexroutes_game::Size;
+/// assert_eq!(Size::from_span(9), Some(Size::Nine));
+/// assert_eq!(Size::Nine.cells().len(), 81);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Size {
     Seven,
@@ -49,8 +55,10 @@ static GEOMETRY: [Geometry; 4] = [
 ];
 
 impl Size {
+    /// From the smallest to the largest.
     pub const ALL: [Self; 4] = [Self::Seven, Self::Nine, Self::Eleven, Self::Thirteen];
 
+    /// `None` unless `span` is 7, 9, 11 or 13.
     pub fn from_span(span: u8) -> Option<Self> {
         Self::ALL.into_iter().find(|size| size.span() == span)
     }
@@ -60,6 +68,7 @@ impl Size {
         7 + 2 * self as u8
     }
 
+    /// Every cell of the board.
     #[inline]
     pub fn cells(self) -> Cells {
         GEOMETRY[self as usize].cells
@@ -72,6 +81,13 @@ impl Size {
     }
 
     /// The side that a company's fleet must reach.
+    ///
+    /// ```
+    /// # use hexroutes_game::{Side, Size};
+    /// assert!(Size::Seven.home(Side::Blueberry).contains("a4".parse()?));
+    /// assert!(Size::Seven.far(Side::Blueberry).contains("g4".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn far(self, side: Side) -> Cells {
         GEOMETRY[self as usize].far[side as usize]
@@ -85,6 +101,13 @@ impl fmt::Display for Size {
 }
 
 /// What is fixed before the first step, written as `11 blueberry chance`.
+///
+/// ```
+/// # use hexroutes_game::{Setup, Side, Size};
+/// let setup = Setup { size: Size::Eleven, starter: Side::Blueberry, chance: true };
+/// assert_eq!("11 blueberry chance".parse(), Ok(setup));
+/// assert_eq!(setup.spots().len(), 5);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Setup {
     pub size: Size,
@@ -115,6 +138,10 @@ impl fmt::Display for Setup {
 impl FromStr for Setup {
     type Err = ParseError;
 
+    /// Reads a size, the starter, and `chance` or `plain`.
+    ///
+    /// # Errors
+    /// [`ParseError`] quotes the word that is wrong, or all the text unless it has three words.
     fn from_str(typed: &str) -> Result<Self, ParseError> {
         let folded = text::fold(typed);
         let words: Vec<&str> = folded.split_whitespace().collect();

@@ -4,6 +4,13 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 
 /// A trading company.
+///
+/// ```
+/// # use hexroutes_game::Side;
+/// assert_eq!(Side::Blueberry.rival(), Side::Redington);
+/// assert_eq!(Side::Blueberry.company(), "Blueberry Co.");
+/// assert_eq!(Side::Blueberry.to_string(), "blueberry");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     /// Sails from the left side to the right.
@@ -13,8 +20,10 @@ pub enum Side {
 }
 
 impl Side {
+    /// Blueberry, then Redington.
     pub const BOTH: [Self; 2] = [Self::Blueberry, Self::Redington];
 
+    /// The other company.
     #[must_use]
     pub const fn rival(self) -> Self {
         match self {
@@ -23,7 +32,7 @@ impl Side {
         }
     }
 
-    /// The name that players read.
+    /// The full name in English.
     pub const fn company(self) -> &'static str {
         match self {
             Self::Blueberry => "Blueberry Co.",
@@ -47,10 +56,18 @@ impl fmt::Display for Side {
 }
 
 /// One value for each company.
+///
+/// ```
+/// # use hexroutes_game::{BySide, Side};
+/// let mut wins = BySide::from_fn(|_| 0);
+/// wins[Side::Redington] += 1;
+/// assert_eq!((wins[Side::Blueberry], wins[Side::Redington]), (0, 1));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct BySide<T>([T; 2]);
 
 impl<T> BySide<T> {
+    /// Calls `value` once for each company.
     pub fn from_fn(value: impl FnMut(Side) -> T) -> Self {
         Self(Side::BOTH.map(value))
     }

@@ -6,6 +6,13 @@ use std::str::FromStr;
 use super::{Card, Cell, Direction, ParseError, text};
 
 /// One entry of a record. A turn is one or more steps.
+///
+/// ```
+/// # use hexroutes_game::{Direction, Step};
+/// assert_eq!("Blockade E7".parse::<Step>()?.cell(), Some("e7".parse()?));
+/// assert_eq!(Step::Die(Direction::East).to_string(), "die 2");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
     Fleet(Cell),
@@ -43,6 +50,10 @@ impl fmt::Display for Step {
 impl FromStr for Step {
     type Err = ParseError;
 
+    /// Reads the notation of records, in any case. Whether the step is legal is not checked.
+    ///
+    /// # Errors
+    /// [`ParseError`] if the keyword is unknown, or its cell, card or die face is missing or wrong.
     fn from_str(typed: &str) -> Result<Self, ParseError> {
         const CARDS: &str = "a card: winds, treasure, privateers, storm or kraken";
         const STEPS: &str = "a step, such as fleet c4, blockade e7, card storm, die 3 or void";

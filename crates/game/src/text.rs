@@ -1,53 +1,54 @@
-//! Reading text as people type and save it.
+//! Cleaning text as people type, paste and save it.
 
 use std::borrow::Cow;
 
-/// Text that is not the cell, step or setup it was meant to be.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{found}\" is not {expected}")]
-pub struct ParseError {
-    found: String,
-    expected: &'static str,
+use unicode_normalization::UnicodeNormalization;
+
+/// Decodes a saved file as UTF-8, or as UTF-16 if its byte-order mark says so.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
-impl ParseError {
-    pub(super) fn new(found: &str, expected: &'static str) -> Self {
-        const QUOTED_CHARS: usize = 40;
-        let printable = found.trim().chars().filter(|c| !c.is_control());
-        Self {
-            found: printable.take(QUOTED_CHARS).collect(),
-            expected,
-        }
-    }
-}
-
-/// Lower case, with full-width forms narrowed and invisible marks dropped.
+/// Normalises to NFKC, which narrows full-width letters, and to lower case. Drops invisible marks.
 pub fn fold(text: &str) -> String {
-    const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
-    text.chars()
-        .filter(|c| {
-            !matches!(
-                c,
-                '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}'
-            )
-        })
-        .map(|c| match c {
-            '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
-            _ => c,
-        })
+    text.nfkc()
+        .filter(|&c| !is_invisible(c))
         .map(|c| c.to_ascii_lowercase())
         .collect()
 }
 
-/// Decodes a saved file: UTF-8, or the UTF-16 that Windows tools write. Drops the byte-order mark.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let utf16 = |body: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = body.as_chunks().0.iter().copied().map(unit).collect();
-        Cow::Owned(String::from_utf16_lossy(&units))
-    };
-    match bytes {
-        [0xFF, 0xFE, body @ ..] => utf16(body, u16::from_le_bytes),
-        [0xFE, 0xFF, body @ ..] => utf16(body, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, body @ ..] | body => String::from_utf8_lossy(body),
+/// Zero-width and direction marks, a stray byte-order mark, and the end-of-file mark of DOS.
+const fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}'
+    )
+}
+
+/// Splits a pasted record into its setup and its steps.
+pub(super) fn record_entries(pasted: &str) -> Vec<String> {
+    without_fence(&fold(pasted))
+        .split([',', ';', '\n', '\r'])
+        .map(|entry| entry.trim_matches(|c: char| c.is_whitespace() || "\"`.".contains(c)))
+        .flat_map(split_before_steps)
+        .collect()
+}
+
+/// Discord turns pasted line breaks into spaces, so a step also begins at its keyword.
+fn split_before_steps(run: &str) -> Vec<String> {
+    const KEYWORDS: [&str; 6] = ["fleet", "blockade", "card", "die", "sink", "void"];
+    let words: Vec<&str> = run.split_whitespace().collect();
+    let entries = words.chunk_by(|_, next| !KEYWORDS.contains(next));
+    entries.map(|entry| entry.join(" ")).collect()
+}
+
+/// Drops a Markdown code fence and its language name. A setup starts with a digit, so is safe.
+fn without_fence(pasted: &str) -> &str {
+    let pasted = pasted.trim();
+    if pasted.starts_with("```") || pasted.starts_with("~~~") {
+        let inner = pasted.trim_matches(['`', '~']);
+        inner.trim_start_matches(|c: char| c.is_ascii_alphabetic())
+    } else {
+        pasted
     }
 }

@@ -78,14 +78,18 @@ fn push_events(events: &mut Vec<Event>, before: &Position, step: Step, after: &P
         Step::Card(card) => {
             let had_target = after.mover() == side || !lost.is_empty();
             events.push(Event::Drew { card, had_target });
-            events.extend(lost.first().map(|_| Event::Sank {
-                owner: side,
-                cells: lost,
-            }));
+            if !lost.is_empty() {
+                events.push(Event::Sank {
+                    owner: side,
+                    cells: lost,
+                });
+            }
         }
         Step::Die(roll) => {
             let to = (after.blockades(side) - before.blockades(side)).first();
-            events.extend(lost.first().map(|from| Event::Drifted { roll, from, to }));
+            if let Some(from) = lost.first() {
+                events.push(Event::Drifted { roll, from, to });
+            }
         }
         Step::Sink(cell) => events.push(Event::Sank {
             owner: side.rival(),

@@ -17,7 +17,7 @@ pub enum Role {
 
 /// A letter and a number, which may be on no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Mention {
+struct TypedCell {
     role: Option<Role>,
     letter: u8,
     number: u8,
@@ -25,7 +25,7 @@ struct Mention {
 
 /// One or more cells, each perhaps with its role: `c4 e7`, `blockade e7 fleet c4`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TypedMove(Vec<Mention>);
+pub struct TypedMove(Vec<TypedCell>);
 
 /// The text is not a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,30 +64,35 @@ impl Role {
     }
 }
 
-impl Mention {
+impl TypedCell {
     fn cell(self, size: Size) -> Result<Cell, MoveError> {
         let column = self.letter - b'a';
         if column >= size.span() {
             return Err(MoveError::NoSuchColumn);
         }
-        let row = self.number.checked_sub(1).filter(|&row| row < size.span());
-        (row.and_then(|row| Cell::new(column, row))).ok_or(MoveError::NoSuchRow)
+        if !(1..=size.span()).contains(&self.number) {
+            return Err(MoveError::NoSuchRow);
+        }
+        Cell::new(column, self.number - 1).ok_or(MoveError::NoSuchRow)
     }
 }
 
 impl TypedMove {
     /// The move that picks these cells in the order that they are due.
     pub fn from_cells(cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
-        let mention = |cell: Cell| Mention {
+        let typed_cell = |cell: Cell| TypedCell {
             role: None,
             letter: b'a' + cell.column(),
             number: cell.row() + 1,
         };
-        let mentions: Vec<Mention> = cells.into_iter().map(mention).collect();
-        (!mentions.is_empty()).then_some(Self(mentions))
+        let typed_cells: Vec<TypedCell> = cells.into_iter().map(typed_cell).collect();
+        if typed_cells.is_empty() {
+            return None;
+        }
+        Some(Self(typed_cells))
     }
 
-    /// The legal steps that this move stands for: all that the player owes now, or none.
+    /// The legal steps that this move stands for: every step that is due now, or none.
     pub fn fit(&self, position: &Position) -> Result<Vec<Step>, MoveError> {
         let due = match position.phase() {
             Phase::Fleet | Phase::ExtraFleet => Role::Fleet,
@@ -96,7 +101,7 @@ impl TypedMove {
             Phase::Over(_) => return Err(MoveError::Illegal(Illegal::GameOver)),
             phase => return Err(MoveError::Illegal(Illegal::NotDue(phase))),
         };
-        if due != Role::Sink && self.0.iter().any(|m| m.role == Some(Role::Sink)) {
+        if due != Role::Sink && self.0.iter().any(|cell| cell.role == Some(Role::Sink)) {
             return Err(MoveError::NothingToSink);
         }
         if due == Role::Fleet {
@@ -127,13 +132,16 @@ impl TypedMove {
             .by_role()
             .map_err(|why| one_piece_only.unwrap_or(why))?;
         let fleet = fleet.cell(position.size())?;
-        let sailed = position.play(Step::Fleet(fleet));
-        let wins = sailed.is_ok() && position.size().far(position.mover()).contains(fleet);
-        if let Some(error) = one_piece_only.filter(|_| blockade.is_some() && !wins) {
+        let after_fleet = position.play(Step::Fleet(fleet));
+        let wins = after_fleet.is_ok() && position.size().far(position.mover()).contains(fleet);
+        if let Some(error) = one_piece_only
+            && blockade.is_some()
+            && !wins
+        {
             return Err(error);
         }
-        let sailed = sailed.map_err(MoveError::Illegal)?;
-        if sailed.phase() != Phase::Blockade {
+        let after_fleet = after_fleet.map_err(MoveError::Illegal)?;
+        if after_fleet.phase() != Phase::Blockade {
             return Ok(vec![Step::Fleet(fleet)]);
         }
         let blockade = blockade.ok_or(MoveError::BlockadeMissing(fleet))?;
@@ -142,12 +150,12 @@ impl TypedMove {
             return Err(MoveError::SameCell(fleet));
         }
         let step = Step::Blockade(blockade);
-        (sailed.play(step)).map_err(|why| MoveError::IllegalBlockade(fleet, why))?;
+        (after_fleet.play(step)).map_err(|why| MoveError::IllegalBlockade(fleet, why))?;
         Ok(vec![Step::Fleet(fleet), step])
     }
 
     /// The fleet piece and the blockade. Cells with no role fill those in that order.
-    fn by_role(&self) -> Result<(Mention, Option<Mention>), MoveError> {
+    fn by_role(&self) -> Result<(TypedCell, Option<TypedCell>), MoveError> {
         match self.0[..] {
             [only] if only.role == Some(Role::Blockade) => Err(MoveError::FleetMissing),
             [only] => Ok((only, None)),
@@ -171,7 +179,7 @@ impl FromStr for TypedMove {
         }
         let folded = text::fold(typed);
         let mut tokens = tokens(&folded).peekable();
-        let (mut mentions, mut role) = (Vec::new(), None);
+        let (mut typed_cells, mut role) = (Vec::new(), None);
         while let Some(word) = tokens.next() {
             if !word.bytes().all(|byte| byte.is_ascii_lowercase()) {
                 return Err(NotAMove);
@@ -185,16 +193,16 @@ impl FromStr for TypedMove {
                     return Err(NotAMove);
                 }
             }
-            mentions.extend(digits.map(|digits| Mention {
+            typed_cells.extend(digits.map(|digits| TypedCell {
                 role: role.take(),
                 letter: letter.as_bytes()[0],
                 number: digits.parse().unwrap_or(u8::MAX),
             }));
         }
-        if mentions.is_empty() || role.is_some() {
+        if typed_cells.is_empty() || role.is_some() {
             return Err(NotAMove);
         }
-        Ok(Self(mentions))
+        Ok(Self(typed_cells))
     }
 }
 

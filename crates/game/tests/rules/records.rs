@@ -7,10 +7,9 @@ const GAME: &str = "7 blueberry chance,fleet a3,fleet e1,fleet b3,blockade d4,fl
 
 #[test]
 fn a_record_reads_the_same_however_it_was_saved() {
-    let utf16: Vec<u8> = format!("\u{feff}{GAME}")
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
+    let marked = format!("\u{feff}{GAME}");
+    let utf16 = [u16::to_le_bytes, u16::to_be_bytes]
+        .map(|order| marked.encode_utf16().flat_map(order).collect());
     let forms = [
         GAME.to_uppercase(),
         format!("\u{feff}{}\r\n\r\n", GAME.replace(',', "\r\n")),
@@ -19,9 +18,11 @@ fn a_record_reads_the_same_however_it_was_saved() {
         format!("`{GAME}`"),
         GAME.replace(',', " "),
         GAME.replace(',', " \t\u{a0}"),
+        GAME.replace(',', "\u{200b}，\u{200e}") + "\u{1a}",
+        GAME.replace("fleet b3", "ｆｌｅｅｔ\u{3000}Ｂ\u{2060}３"),
     ];
-    for form in forms.iter().map(String::as_bytes).chain([&utf16[..]]) {
-        assert_eq!(Record::from_bytes(form).unwrap().to_string(), GAME);
+    for form in forms.map(String::into_bytes).into_iter().chain(utf16) {
+        assert_eq!(Record::from_bytes(&form).unwrap().to_string(), GAME);
     }
 }
 
