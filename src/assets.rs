@@ -2,6 +2,13 @@
 //!
 //! A package holds only its own folder, so the crates that use these files are handed them.
 
+use std::sync::LazyLock;
+
+use hexroutes_render::Renderer;
 use include_dir::{Dir, include_dir};
 
 pub static DEMO_PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/demo");
+static DRAWINGS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
+static FONTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/fonts");
+
+pub static RENDERER: LazyLock<Renderer> = LazyLock::new(|| Renderer::new(&DRAWINGS, &FONTS));

@@ -4,8 +4,12 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use hexroutes_game::scene::Scene;
 use hexroutes_game::{Record, RecordError};
-use hexroutes_render::{self as render, RenderError, Scene};
+use hexroutes_render::RenderError;
+use hexroutes_words::board::caption;
+
+use crate::assets::RENDERER;
 
 /// Why no picture was written.
 #[derive(Debug, thiserror::Error)]
@@ -26,8 +30,8 @@ pub enum RenderFileError {
 pub fn run(record_file: &Path, out: &Path) -> Result<(), RenderFileError> {
     let extension = out.extension().unwrap_or_default().to_ascii_lowercase();
     let draw = match extension.to_str() {
-        Some("png") => |record: &Record| render::png(&Scene::of(record)),
-        Some("gif") => render::gif,
+        Some("png") => png,
+        Some("gif") => gif,
         _ => return Err(RenderFileError::UnknownFormat(out.to_owned())),
     };
     let saved = read(record_file).map_err(|reason| RenderFileError::Read {
@@ -39,6 +43,15 @@ pub fn run(record_file: &Path, out: &Path) -> Result<(), RenderFileError> {
         path: out.to_owned(),
         reason,
     })
+}
+
+fn png(record: &Record) -> Result<Vec<u8>, RenderError> {
+    let scene = Scene::of(record);
+    RENDERER.png(&scene, &caption(&scene))
+}
+
+fn gif(record: &Record) -> Result<Vec<u8>, RenderError> {
+    RENDERER.gif(record, caption)
 }
 
 /// Stops one byte past the limit, which is enough to tell that a record is too long.

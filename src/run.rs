@@ -7,6 +7,7 @@ use hexroutes_matches::Chance;
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
+use crate::assets::RENDERER;
 use crate::config::Config;
 use crate::{Failure, monitor};
 
@@ -23,5 +24,5 @@ pub async fn run(
         }
         None => None,
     };
-    Ok(hexroutes_discord::run(config.bot, chance, stop, status).await?)
+    Ok(hexroutes_discord::run(config.bot, &RENDERER, chance, stop, status).await?)
 }

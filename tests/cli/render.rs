@@ -5,7 +5,10 @@ use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
 use hexroutes::game::Record;
-use hexroutes_render::{self as render, Scene};
+use hexroutes_game::scene::Scene;
+use hexroutes_render::Renderer;
+use hexroutes_words::board::caption;
+use include_dir::{Dir, include_dir};
 use tempfile::TempDir;
 
 use crate::games::{CARD_DUE, record};
@@ -43,7 +46,7 @@ impl Folder {
 }
 
 /// The one line that a failed run printed.
-fn complaint(output: Output) -> String {
+fn error_line(output: Output) -> String {
     let message = String::from_utf8(output.stderr).unwrap();
     assert!(
         !output.status.success() && message.lines().count() == 1,
@@ -52,8 +55,15 @@ fn complaint(output: Output) -> String {
     message
 }
 
+fn renderer() -> Renderer {
+    static DRAWINGS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
+    static FONTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/fonts");
+    Renderer::new(&DRAWINGS, &FONTS)
+}
+
 fn expected_png() -> Vec<u8> {
-    render::png(&Scene::of(&record(CARD_DUE))).unwrap()
+    let scene = Scene::of(&record(CARD_DUE));
+    renderer().png(&scene, &caption(&scene)).unwrap()
 }
 
 #[test]
@@ -62,9 +72,9 @@ fn the_extension_picks_the_format() {
     assert!(folder.render("game.txt", "board.png").status.success());
     assert!(folder.render("game.txt", "replay.GIF").status.success());
     assert!(folder.read("board.png") == expected_png());
-    assert!(folder.read("replay.GIF") == render::gif(&record(CARD_DUE)).unwrap());
+    assert!(folder.read("replay.GIF") == renderer().gif(&record(CARD_DUE), caption).unwrap());
     assert!(
-        complaint(folder.render("game.txt", "board.jpg")).contains("board.jpg must end in .png")
+        error_line(folder.render("game.txt", "board.jpg")).contains("board.jpg must end in .png")
     );
     assert_eq!(folder.file_count(), 3);
 }
@@ -104,7 +114,7 @@ fn input_that_never_ends_is_refused_at_the_limit() {
     still_open
         .write_all(&vec![b'\n'; Record::MAX_BYTES + 1])
         .unwrap();
-    assert!(complaint(child.wait_with_output().unwrap()).contains("64 KiB"));
+    assert!(error_line(child.wait_with_output().unwrap()).contains("64 KiB"));
 }
 
 #[test]
@@ -123,7 +133,7 @@ fn a_bad_record_is_refused_with_its_reason_and_leaves_the_old_picture() {
     ] {
         let folder = Folder::with(saved);
         fs::write(folder.0.path().join("board.png"), "old").unwrap();
-        let message = complaint(folder.render("game.txt", "board.png"));
+        let message = error_line(folder.render("game.txt", "board.png"));
         assert!(message.contains(reason), "{message}");
         assert_eq!(
             (folder.read("board.png"), folder.file_count()),
@@ -145,7 +155,7 @@ fn a_file_that_cannot_be_read_or_written_is_named_and_nothing_is_left() {
         ),
         ("game.txt", "folder.png", "cannot write folder.png: "),
     ] {
-        let message = complaint(folder.render(record_file, out));
+        let message = error_line(folder.render(record_file, out));
         assert!(
             message.contains(reason) && !message.contains(".tmp"),
             "{message}"

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use hexroutes::game::Step;
-use hexroutes_render::{Scene, alt_text};
+use hexroutes_game::scene::Scene;
+use hexroutes_words::board::alt_text;
 
 use crate::duel::{Duel, is_confirmation, turn_of};
 use crate::players::SentMove;

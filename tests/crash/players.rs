@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use hexroutes::game::Step;
-use hexroutes_render::{Scene, alt_text};
+use hexroutes_game::scene::Scene;
 use hexroutes_sandbox::{Interaction, Message};
+use hexroutes_words::board::alt_text;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use sqlx::AnyPool;

@@ -9,7 +9,6 @@ use crate::MatchView;
 use hexroutes_engine::{self as engine, Level};
 use hexroutes_game::typed::TypedMove;
 use hexroutes_matches::AutomaticMove;
-use hexroutes_render as render;
 
 /// How long the computer thinks about a turn when nobody else is waiting for it.
 const THINKING_TIME: Duration = Duration::from_secs(1);
@@ -69,10 +68,12 @@ pub async fn review(
     }
     let (record, wants_chart) = (game.record().clone(), interaction.bot_can_attach());
     let swap_allowed = game.terms().swap;
+    let renderer = bot.renderer;
     let analyse = move |limit| {
         let review = engine::review(&record, swap_allowed, limit, &mut rand::rng());
         let marked: Vec<usize> = review.mistakes.iter().map(|mistake| mistake.turn).collect();
-        let chart = wants_chart.then(|| render::chances_png(&review.blueberry_chances, &marked));
+        let chart = wants_chart
+            .then(|| crate::pictures::chances(renderer, &review.blueberry_chances, &marked));
         chart.transpose().map(|chart| (review, chart))
     };
     let (review, chart) = bot

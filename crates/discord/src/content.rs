@@ -4,8 +4,9 @@ use serde::Serialize;
 use serenity::all::{CreateActionRow, CreateAllowedMentions, CreateAttachment, MessageFlags};
 
 use super::{Bot, Error};
+use hexroutes_game::scene::Scene;
 use hexroutes_matches::ids::{MessageId, PlayerId};
-use hexroutes_render::{self as render, Scene};
+use hexroutes_words::board::{alt_text, caption, text_board};
 
 pub const MAX_CONTENT_CHARS: usize = 2000;
 
@@ -84,7 +85,7 @@ impl MessageContent {
         let File::Board(scene) = &self.file else {
             return self;
         };
-        let diagram = render::text_board(scene);
+        let diagram = text_board(scene);
         let room = MAX_CONTENT_CHARS.saturating_sub(diagram.chars().count() + 1);
         let text = format!("{}\n{diagram}", last_lines(&self.text, room));
         Self {
@@ -100,8 +101,9 @@ impl MessageContent {
             File::None | File::Kept => None,
             File::Ready(file) => Some(file),
             File::Board(scene) => {
-                let draw = move || render::png(&scene).map(|png| (png, render::alt_text(&scene)));
-                let (png, alt_text) = bot.workers.renders.run(draw).await??;
+                let (renderer, alt_text) = (bot.renderer, alt_text(&scene));
+                let draw = move || renderer.png(&scene, &caption(&scene));
+                let png = bot.workers.renders.run(draw).await??;
                 Some(CreateAttachment::bytes(png, "board.png").description(alt_text))
             }
         };

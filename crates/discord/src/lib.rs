@@ -16,6 +16,7 @@ mod health_tick;
 mod interaction;
 mod pad;
 mod permissions;
+mod pictures;
 mod plays;
 mod recent;
 mod replays;
@@ -38,7 +39,7 @@ pub use run::{Options, RunError, Status, run};
 use hexroutes_game::Record;
 use hexroutes_matches::ids::{ChannelId, PlayerId, RequestId};
 use hexroutes_matches::time::{HOUR, MINUTE, Timestamp};
-use hexroutes_render::RenderError;
+use hexroutes_render::{RenderError, Renderer};
 use hexroutes_service::Matches;
 use hexroutes_service::clock::DiscordClock;
 use hexroutes_service::metrics::Metrics;
@@ -72,6 +73,7 @@ pub struct Bot {
     /// Work in flight, which a shutdown waits for.
     pub tasks: TaskTracker,
     pub rest: Arc<RestClient>,
+    renderer: &'static Renderer,
     identity: setup::Identity,
     reads_messages: bool,
     caches: Caches,
@@ -96,6 +98,7 @@ impl Bot {
         store: Store,
         matches: Matches,
         rest: Arc<RestClient>,
+        renderer: &'static Renderer,
         identity: setup::Identity,
         reads_messages: bool,
     ) -> Self {
@@ -107,6 +110,7 @@ impl Bot {
             workers: Workers::new(),
             tasks: TaskTracker::new(),
             rest,
+            renderer,
             identity,
             reads_messages,
             caches: Caches {

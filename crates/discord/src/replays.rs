@@ -7,9 +7,9 @@ use super::views::replay::{self, Source};
 use super::{Bot, Error, views};
 use crate::MatchView;
 use hexroutes_matches::ids::PlayerId;
-use hexroutes_render as render;
 use hexroutes_service::players::profile::{self, Against, HistoryOf};
 use hexroutes_service::queries::lists;
+use hexroutes_words::board::caption;
 
 impl From<&MatchView> for Source {
     fn from(game: &MatchView) -> Self {
@@ -51,11 +51,11 @@ pub async fn animate(
     if !interaction.bot_can_attach() {
         return Ok(replay::stepper(source, 1));
     }
-    let record = source.record.clone();
+    let (renderer, record) = (bot.renderer, source.record.clone());
     let gif = bot
         .workers
         .renders
-        .run(move || render::gif(&record))
+        .run(move || renderer.gif(&record, caption))
         .await??;
     Ok(replay::animation(source, gif))
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use hexroutes_game::Size;
 use hexroutes_matches::Chance;
 use hexroutes_matches::time::SECOND;
-use hexroutes_render as render;
+use hexroutes_render::Renderer;
 use hexroutes_service::Matches;
 use hexroutes_service::health::GatewayHealth;
 use hexroutes_service::metrics::Metrics;
@@ -138,11 +138,12 @@ impl From<SendError> for RunError {
 /// Runs the bot until `stop`, or until something happens that only an operator can mend.
 pub async fn run(
     options: Options,
+    renderer: &'static Renderer,
     chance: Arc<dyn Chance>,
     stop: CancellationToken,
     status: watch::Sender<Status>,
 ) -> Result<(), RunError> {
-    let starting = Process::start(options, chance, status);
+    let starting = Process::start(options, renderer, chance, status);
     let Some(started) = stop.run_until_cancelled(starting).await else {
         return Ok(());
     };
@@ -160,6 +161,7 @@ struct Process {
     lease: Lease,
     shards: Shards,
     rest: Arc<RestClient>,
+    renderer: &'static Renderer,
     identity: Identity,
     gateway: Gateway,
     status: watch::Sender<Status>,
@@ -168,6 +170,7 @@ struct Process {
 impl Process {
     async fn start(
         options: Options,
+        renderer: &'static Renderer,
         chance: Arc<dyn Chance>,
         status: watch::Sender<Status>,
     ) -> Result<Self, RunError> {
@@ -179,7 +182,7 @@ impl Process {
         let info = GatewayInfo::fetch(&rest).await?;
         tracing::info!("Invite the bot with {}", identity.invite_link());
         // Painted now, so that no player waits for it.
-        tokio::task::spawn_blocking(|| render::warm_up(Size::Eleven));
+        tokio::task::spawn_blocking(|| renderer.warm_up(Size::Eleven));
         Ok(Self {
             read_messages: options.read_messages,
             chance,
@@ -187,6 +190,7 @@ impl Process {
             lease,
             shards: options.shards.unwrap_or(info.recommended_shards),
             rest,
+            renderer,
             identity,
             gateway: Gateway {
                 framework: Arc::new(Framework::new()),
@@ -252,6 +256,7 @@ impl Process {
             store,
             matches,
             rest,
+            self.renderer,
             self.identity,
             self.read_messages,
         ));

@@ -17,6 +17,7 @@ mod parse_error;
 mod position;
 mod record;
 mod route;
+pub mod scene;
 mod setup;
 mod side;
 mod step;

@@ -8,7 +8,7 @@ use imageproc::drawing::{
 };
 use imageproc::rect::Rect;
 
-use super::palette::{Ink, PALETTE};
+use super::palette::{Colour, PALETTE};
 
 /// A place on a canvas, or a step across it, in pixels from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,11 +66,6 @@ impl Canvas {
         Self(GrayImage::new(width + SPARE as u32, height))
     }
 
-    /// Becomes a copy of `other`, allocating only if that is larger.
-    pub fn copy_from(&mut self, other: &Self) {
-        self.0.clone_from(&other.0);
-    }
-
     pub fn width(&self) -> usize {
         self.stride() - SPARE
     }
@@ -114,44 +109,52 @@ impl Canvas {
     }
 
     /// Fills from `from` up to, but not including, `to`.
-    pub fn rectangle(&mut self, from: Point, to: Point, ink: Ink) {
+    pub fn rectangle(&mut self, from: Point, to: Point, colour: Colour) {
         let extent = to - from;
         if extent.x > 0 && extent.y > 0 {
             let area =
                 Rect::at(from.x + SPARE as i32, from.y).of_size(extent.x as u32, extent.y as u32);
-            draw_filled_rect_mut(&mut self.0, area, Luma([ink.index()]));
+            draw_filled_rect_mut(&mut self.0, area, Luma([colour.index()]));
         }
     }
 
-    pub fn polygon(&mut self, corners: &[Point], ink: Ink) {
+    pub fn polygon(&mut self, corners: &[Point], colour: Colour) {
         let corners: Vec<_> = (corners.iter())
             .map(|corner| imageproc::point::Point::new(corner.x + SPARE as i32, corner.y))
             .collect();
-        draw_antialiased_polygon_mut(&mut self.0, &corners, Luma([ink.index()]), glaze(ink, 1.0));
+        draw_antialiased_polygon_mut(
+            &mut self.0,
+            &corners,
+            Luma([colour.index()]),
+            blend(colour, 1.0),
+        );
     }
 
-    /// A line one pixel wide. `strength` runs from 0, unseen, to 1, the pure ink.
-    pub fn hairline(&mut self, from: Point, to: Point, ink: Ink, strength: f32) {
+    /// A line one pixel wide. `strength` runs from 0, unseen, to 1, the pure colour.
+    pub fn thin_line(&mut self, from: Point, to: Point, colour: Colour, strength: f32) {
         let [from, to] = [from, to].map(|end| (end.x + SPARE as i32, end.y));
-        let colour = Luma([ink.index()]);
-        draw_antialiased_line_segment_mut(&mut self.0, from, to, colour, glaze(ink, strength));
+        let pixel = Luma([colour.index()]);
+        draw_antialiased_line_segment_mut(&mut self.0, from, to, pixel, blend(colour, strength));
     }
 
     /// A line about five pixels wide.
-    pub fn bold_line(&mut self, from: Point, to: Point, ink: Ink) {
+    pub fn bold_line(&mut self, from: Point, to: Point, colour: Colour) {
         const HALF_WIDTH: f32 = 2.0;
         let step = to - from;
         let scale = HALF_WIDTH / step.length().max(1.0);
         let aside = Point::rounded(-step.y as f32 * scale, step.x as f32 * scale);
-        self.polygon(&[from + aside, to + aside, to - aside, from - aside], ink);
+        self.polygon(
+            &[from + aside, to + aside, to - aside, from - aside],
+            colour,
+        );
     }
 }
 
 /// Blends through the palette, since the average of two indices means nothing.
-fn glaze(ink: Ink, strength: f32) -> impl Fn(Luma<u8>, Luma<u8>, f32) -> Luma<u8> {
+fn blend(colour: Colour, strength: f32) -> impl Fn(Luma<u8>, Luma<u8>, f32) -> Luma<u8> {
     const FAINTEST: u8 = 12;
     move |_, under, cover| match (cover * strength * 255.0) as u8 {
         ..FAINTEST => under,
-        alpha => Luma([PALETTE.blend(ink.diluted(alpha), under.0[0])]),
+        alpha => Luma([PALETTE.blend(colour.with_alpha(alpha), under.0[0])]),
     }
 }

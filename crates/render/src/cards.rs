@@ -1,12 +1,12 @@
 //! The five chance cards on one sheet, for the rules.
 
-use super::artwork::Drawing;
+use hexroutes_game::Card;
+
+use super::art::Typeface;
 use super::canvas::at;
 use super::encode::still;
-use super::lettering::{Face, Lettering, write_title};
-use super::palette::Ink;
-use super::{RenderError, parchment};
-use hexroutes_game::Card;
+use super::palette::Colour;
+use super::{RenderError, Renderer, parchment};
 
 /// Upright, since a phone shows such a picture at its largest.
 const WIDTH: u32 = 800;
@@ -14,31 +14,29 @@ const HEIGHT: u32 = 900;
 const FIRST_ROW: i32 = 184;
 const ROW_STEP: i32 = 152;
 
-static TITLE: Lettering = Lettering::new(Face::Ornate, 54.0, Ink::DarkRed);
-static EFFECT: Lettering = Lettering::new(Face::Plain, 32.0, Ink::Black);
-
-/// Each card's illustration, title and effect, as a PNG.
-pub fn cards_png() -> Result<Vec<u8>, RenderError> {
-    let mut canvas = parchment::sheet(WIDTH, HEIGHT);
-    parchment::rule_border(&mut canvas);
-    write_title(&mut canvas, "Chance Cards", at(WIDTH as i32 / 2, 62));
-    for (row, card) in (0..).zip(Card::ALL) {
-        let y = FIRST_ROW + row * ROW_STEP;
-        Drawing::card(card)
-            .paint(1.1)
-            .stamp(&mut canvas, at(112, y));
-        TITLE.write(&mut canvas, card.title(), at(202, y - 26));
-        EFFECT.write(&mut canvas, effect(card), at(202, y + 32));
-    }
-    Ok(still::encode(&canvas)?)
+/// The words on the sheet of cards. The arrays are in the order of [`Card::ALL`].
+pub struct CardLabels {
+    pub title: String,
+    pub names: [String; 5],
+    pub effects: [String; 5],
 }
 
-const fn effect(card: Card) -> &'static str {
-    match card {
-        Card::Winds => "Place one more fleet piece.",
-        Card::Treasure => "Place one more blockade.",
-        Card::Privateers => "Sink one rival blockade.",
-        Card::Storm => "Your new blockade drifts one cell.",
-        Card::Kraken => "Your blockades beside the spot sink.",
+impl Renderer {
+    /// Each card's illustration, name and effect, as a PNG.
+    pub fn cards_png(&self, labels: &CardLabels) -> Result<Vec<u8>, RenderError> {
+        let art = &self.art;
+        let name = art.text_style(Typeface::Ornate, 54.0, Colour::DarkRed);
+        let effect = art.text_style(Typeface::Plain, 32.0, Colour::Black);
+        let mut canvas = parchment::sheet(WIDTH, HEIGHT);
+        parchment::draw_border(&mut canvas);
+        art.title
+            .write_centred(&mut canvas, &labels.title, at(WIDTH as i32 / 2, 62));
+        for (row, card) in Card::ALL.into_iter().enumerate() {
+            let y = FIRST_ROW + row as i32 * ROW_STEP;
+            art.card(card).paint(1.1).draw(&mut canvas, at(112, y));
+            name.write(&mut canvas, &labels.names[row], at(202, y - 26));
+            effect.write(&mut canvas, &labels.effects[row], at(202, y + 32));
+        }
+        Ok(still::encode(&canvas)?)
     }
 }

@@ -1,133 +1,141 @@
 //! Graphs of winning chances and of ratings, on the same parchment as the board.
 
-use std::sync::LazyLock;
+use hexroutes_game::{BySide, Side};
 
-use super::artwork::{Drawing, drawing};
+use super::art::{Art, Typeface};
 use super::canvas::{Canvas, Point, at};
-use super::describe::name;
 use super::encode::still;
-use super::lettering::{Face, Lettering, write_title};
-use super::palette::Ink;
-use super::{RenderError, parchment};
-use hexroutes_game::Side;
+use super::palette::Colour;
+use super::text::TextStyle;
+use super::{RenderError, Renderer, parchment};
 
 const WIDTH: u32 = 1000;
 const HEIGHT: u32 = 600;
 const TOP_LEFT: Point = at(134, 120);
 const BOTTOM_RIGHT: Point = at(944, 484);
 
-static LABEL: Lettering = Lettering::new(Face::Plain, 30.0, Ink::Black);
-
-static SHEET: LazyLock<Canvas> = LazyLock::new(|| {
-    let mut canvas = parchment::sheet(WIDTH, HEIGHT);
-    parchment::rule_border(&mut canvas);
-    let frame = at(3, 3);
-    canvas.rectangle(
-        TOP_LEFT - frame,
-        BOTTOM_RIGHT + frame + at(1, 1),
-        Ink::Black,
-    );
-    canvas.rectangle(TOP_LEFT, BOTTOM_RIGHT + at(1, 1), Ink::Cream);
-    canvas
-});
-
-/// Each company's chance of winning through a game, as a PNG.
-///
-/// Entry 0 is Blueberry's chance before turn 1, and entry `n` its chance after turn `n`.
-/// Marked turns count from 1.
-pub fn chances_png(
-    blueberry_chances: &[f32],
-    marked_turns: &[usize],
-) -> Result<Vec<u8>, RenderError> {
-    let turns = blueberry_chances.len().saturating_sub(1);
-    let mut graph = Graph::new("Winning Chances", (0, turns), (0.0, 100.0));
-    let percent = |chance: f32| {
-        if chance.is_nan() {
-            50.0
-        } else {
-            f64::from(chance) * 100.0
-        }
-    };
-    let curve: Vec<Point> = (0..=turns.max(1))
-        .map(|turn| {
-            let chance = blueberry_chances.get(turn.min(turns));
-            graph.point(turn, chance.copied().map_or(50.0, percent))
-        })
-        .collect();
-    let canvas = &mut graph.canvas;
-    canvas.rectangle(TOP_LEFT, BOTTOM_RIGHT + at(1, 1), Ink::PaleRed);
-    let floor = [BOTTOM_RIGHT, at(TOP_LEFT.x, BOTTOM_RIGHT.y)];
-    canvas.polygon(&[&curve[..], &floor].concat(), Ink::PaleBlue);
-    for level in [0, 25, 50, 75, 100] {
-        graph.rule_level(level.into(), &format!("{level}%"));
-    }
-    graph.label_steps("Blueberry's chance after each turn");
-    graph.trace(&curve, Ink::Black);
-    // Beside the title, where no marked turn can cover them.
-    for (side, place) in Side::BOTH.into_iter().zip([at(66, 66), at(776, 66)]) {
-        Drawing::fleet(side)
-            .paint(0.48)
-            .stamp(&mut graph.canvas, place);
-        LABEL.write(&mut graph.canvas, name(side), place + at(32, 0));
-    }
-    let badge = drawing!("marks/spot").paint(0.58);
-    for &turn in marked_turns
-        .iter()
-        .filter(|turn| (1..=turns).contains(turn))
-    {
-        badge.stamp(&mut graph.canvas, curve[turn]);
-        LABEL.write_centred(&mut graph.canvas, &turn.to_string(), curve[turn]);
-    }
-    Ok(still::encode(&graph.canvas)?)
+/// The words on a graph.
+pub struct GraphLabels {
+    pub title: String,
+    /// Under the horizontal axis.
+    pub axis: String,
 }
 
 /// One line of a rating chart.
 pub struct RatingSeries {
+    /// Its entry in the legend.
     pub label: String,
     /// How many games had been played at the first rating.
     pub first_game: usize,
     pub ratings: Vec<f64>,
 }
 
-/// The rating after each game, for one or two labelled series, as a PNG.
-pub fn ratings_png(series: &[RatingSeries]) -> Result<Vec<u8>, RenderError> {
-    const MOST_MARKERS: usize = 30;
-    let first = series.iter().map(|one| one.first_game).min().unwrap_or(0);
-    let ends = series.iter().map(|one| one.first_game + one.ratings.len());
-    let games = ends.max().unwrap_or(0).saturating_sub(first).max(1);
-    let levels = rating_levels(series.iter().flat_map(|one| &one.ratings));
-    let bounds = (levels[0], levels[levels.len() - 1]);
-    let mut graph = Graph::new("Rating", (first, first + games - 1), bounds);
-    for level in levels {
-        graph.rule_level(level, &format!("{level:.0}"));
-    }
-    graph.label_steps("Rated games");
-    let styles = [
-        (Ink::Blue, drawing!("chart/round-marker"), at(60, 66)),
-        (Ink::Red, drawing!("chart/pointed-marker"), at(690, 66)),
-    ];
-    for (one, (ink, marker, key)) in series.iter().zip(styles) {
-        let RatingSeries {
-            label,
-            first_game,
-            ratings,
-        } = one;
-        let curve: Vec<Point> = ((*first_game..).zip(ratings))
-            .filter(|(_, rating)| rating.is_finite())
-            .map(|(game, &rating)| graph.point(game, rating))
+impl Renderer {
+    /// Each company's chance of winning through a game, as a PNG.
+    ///
+    /// Entry 0 is Blueberry's chance before turn 1, and entry `n` its chance after turn `n`.
+    /// Marked turns count from 1.
+    pub fn chances_png(
+        &self,
+        blueberry_chances: &[f32],
+        marked_turns: &[usize],
+        labels: &GraphLabels,
+        companies: &BySide<String>,
+    ) -> Result<Vec<u8>, RenderError> {
+        let art = &self.art;
+        let turns = blueberry_chances.len().saturating_sub(1);
+        let mut graph = Graph::new(art, &labels.title, (0, turns), (0.0, 100.0));
+        let percent = |chance: f32| {
+            if chance.is_nan() {
+                50.0
+            } else {
+                f64::from(chance) * 100.0
+            }
+        };
+        let curve: Vec<Point> = (0..=turns.max(1))
+            .map(|turn| {
+                let chance = blueberry_chances.get(turn.min(turns));
+                graph.point(turn, chance.copied().map_or(50.0, percent))
+            })
             .collect();
-        graph.trace(&curve, ink);
-        let marker = marker.inked(ink).paint(1.0);
-        let spacing = games.div_ceil(MOST_MARKERS);
-        for &point in curve.iter().rev().step_by(spacing) {
-            marker.stamp(&mut graph.canvas, point);
+        let canvas = &mut graph.canvas;
+        canvas.rectangle(TOP_LEFT, BOTTOM_RIGHT + at(1, 1), Colour::PaleRed);
+        let floor = [BOTTOM_RIGHT, at(TOP_LEFT.x, BOTTOM_RIGHT.y)];
+        canvas.polygon(&[&curve[..], &floor].concat(), Colour::PaleBlue);
+        for level in [0, 25, 50, 75, 100] {
+            graph.draw_level(level.into(), &format!("{level}%"));
         }
-        marker.stamp(&mut graph.canvas, key);
-        let latest = ratings.last().map(|rating| format!(" {rating:.0}"));
-        let caption = format!("{label}{}", latest.unwrap_or_default());
-        LABEL.write(&mut graph.canvas, &caption, key + at(20, 0));
+        graph.label_steps(&labels.axis);
+        graph.draw_curve(&curve, Colour::Black);
+        // Beside the title, where no marked turn can cover them.
+        for (side, place) in Side::BOTH.into_iter().zip([at(66, 66), at(776, 66)]) {
+            art.fleet(side).paint(0.48).draw(&mut graph.canvas, place);
+            graph
+                .text
+                .write(&mut graph.canvas, &companies[side], place + at(32, 0));
+        }
+        let badge = art.drawing("marks/spot").paint(0.58);
+        for &turn in marked_turns
+            .iter()
+            .filter(|turn| (1..=turns).contains(turn))
+        {
+            badge.draw(&mut graph.canvas, curve[turn]);
+            graph
+                .text
+                .write_centred(&mut graph.canvas, &turn.to_string(), curve[turn]);
+        }
+        Ok(still::encode(&graph.canvas)?)
     }
-    Ok(still::encode(&graph.canvas)?)
+
+    /// The rating after each game, for one or two labelled series, as a PNG.
+    pub fn ratings_png(
+        &self,
+        series: &[RatingSeries],
+        labels: &GraphLabels,
+    ) -> Result<Vec<u8>, RenderError> {
+        const MOST_MARKERS: usize = 30;
+        let art = &self.art;
+        let first = series.iter().map(|one| one.first_game).min().unwrap_or(0);
+        let ends = series.iter().map(|one| one.first_game + one.ratings.len());
+        let games = ends.max().unwrap_or(0).saturating_sub(first).max(1);
+        let levels = rating_levels(series.iter().flat_map(|one| &one.ratings));
+        let bounds = (levels[0], levels[levels.len() - 1]);
+        let mut graph = Graph::new(art, &labels.title, (first, first + games - 1), bounds);
+        for level in levels {
+            graph.draw_level(level, &format!("{level:.0}"));
+        }
+        graph.label_steps(&labels.axis);
+        let styles = [
+            (Colour::Blue, art.drawing("chart/round-marker"), at(60, 66)),
+            (
+                Colour::Red,
+                art.drawing("chart/pointed-marker"),
+                at(690, 66),
+            ),
+        ];
+        for (one, (colour, marker, legend)) in series.iter().zip(styles) {
+            let RatingSeries {
+                label,
+                first_game,
+                ratings,
+            } = one;
+            let curve: Vec<Point> = ((*first_game..).zip(ratings))
+                .filter(|(_, rating)| rating.is_finite())
+                .map(|(game, &rating)| graph.point(game, rating))
+                .collect();
+            graph.draw_curve(&curve, colour);
+            let marker = marker.coloured(colour).paint(1.0);
+            let spacing = games.div_ceil(MOST_MARKERS);
+            for &point in curve.iter().rev().step_by(spacing) {
+                marker.draw(&mut graph.canvas, point);
+            }
+            marker.draw(&mut graph.canvas, legend);
+            graph
+                .text
+                .write(&mut graph.canvas, label, legend + at(20, 0));
+        }
+        Ok(still::encode(&graph.canvas)?)
+    }
 }
 
 /// A few round ratings, at least two, that span all of `ratings`.
@@ -152,16 +160,23 @@ fn round_step(span: usize, most: usize) -> usize {
 /// Values up the side against turns or games along the foot.
 struct Graph {
     canvas: Canvas,
+    text: TextStyle,
     steps: (usize, usize),
     values: (f64, f64),
 }
 
 impl Graph {
-    fn new(title: &str, (first, last): (usize, usize), values: (f64, f64)) -> Self {
-        let mut canvas = SHEET.clone();
-        write_title(&mut canvas, title, at(WIDTH as i32 / 2, 60));
+    fn new(art: &Art, title: &str, (first, last): (usize, usize), values: (f64, f64)) -> Self {
+        let mut canvas = parchment::sheet(WIDTH, HEIGHT);
+        parchment::draw_border(&mut canvas);
+        let (frame, end) = (at(3, 3), BOTTOM_RIGHT + at(1, 1));
+        canvas.rectangle(TOP_LEFT - frame, end + frame, Colour::Black);
+        canvas.rectangle(TOP_LEFT, end, Colour::Cream);
+        art.title
+            .write_centred(&mut canvas, title, at(WIDTH as i32 / 2, 60));
         Self {
             canvas,
+            text: art.text_style(Typeface::Plain, 30.0, Colour::Black),
             steps: (first, last.max(first + 1)),
             values,
         }
@@ -175,16 +190,16 @@ impl Graph {
         at(towards(across).x, towards(down).y)
     }
 
-    fn rule_level(&mut self, value: f64, label: &str) {
+    fn draw_level(&mut self, value: f64, label: &str) {
         let (left, right) = (
             self.point(self.steps.0, value),
             self.point(self.steps.1, value),
         );
-        self.canvas.hairline(left, right, Ink::Black, 0.4);
-        LABEL.write(
+        self.canvas.thin_line(left, right, Colour::Black, 0.4);
+        self.text.write(
             &mut self.canvas,
             label,
-            left - at(LABEL.width(label) + 17, 0),
+            left - at(self.text.width(label) + 17, 0),
         );
     }
 
@@ -193,16 +208,18 @@ impl Graph {
         let spacing = round_step(last - first, 10);
         for step in (first..=last).filter(|&step| step == first || step % spacing == 0) {
             let foot = self.point(step, self.values.0);
-            (self.canvas).rectangle(foot - at(1, 0), foot + at(2, 12), Ink::Black);
-            LABEL.write_centred(&mut self.canvas, &step.to_string(), foot + at(0, 32));
+            self.canvas
+                .rectangle(foot - at(1, 0), foot + at(2, 12), Colour::Black);
+            self.text
+                .write_centred(&mut self.canvas, &step.to_string(), foot + at(0, 32));
         }
         let middle = at((TOP_LEFT.x + BOTTOM_RIGHT.x) / 2, BOTTOM_RIGHT.y + 72);
-        LABEL.write_centred(&mut self.canvas, caption, middle);
+        self.text.write_centred(&mut self.canvas, caption, middle);
     }
 
-    fn trace(&mut self, curve: &[Point], ink: Ink) {
+    fn draw_curve(&mut self, curve: &[Point], colour: Colour) {
         for (&from, &to) in curve.iter().zip(curve.iter().skip(1)) {
-            self.canvas.bold_line(from, to, ink);
+            self.canvas.bold_line(from, to, colour);
         }
     }
 }

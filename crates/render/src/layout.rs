@@ -1,7 +1,8 @@
 //! Where the cells of each board size lie in the picture.
 
-use super::canvas::{Point, at};
 use hexroutes_game::{Cell, Direction, Size};
+
+use super::canvas::{Point, at};
 
 pub const WIDTH: u32 = 1100;
 pub const HEIGHT: u32 = 700;

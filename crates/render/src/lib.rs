@@ -1,39 +1,39 @@
-//! Positions as pictures and as text. Everything here is pure once the art is painted.
+//! Positions, games and graphs as pictures. The caller hands in the art and every word.
 //!
-//! Art is painted once, into indices of one [`palette`]. Drawing a board then only copies the
-//! empty chart and stamps sprites on it, and both file formats take those indices as they are.
+//! The art is painted once, into indices of one palette. Drawing a position then only copies the
+//! empty board and draws sprites on it, and both file formats take those indices as they are.
 
-mod artwork;
+mod art;
+mod background;
 mod board;
 mod canvas;
 mod cards;
-mod cell_art;
+mod cell_sprites;
 mod corners;
-mod describe;
-mod diagram;
+mod drawing;
 mod encode;
 mod graphs;
 mod layout;
-mod lettering;
 mod palette;
 mod parchment;
 mod replay;
-mod scene;
-mod sea_chart;
 mod shore;
 mod sprite;
-
-pub use cards::cards_png;
-pub use describe::{alt_text, text_listing};
-pub use diagram::{diagram, text_board};
-pub use graphs::{RatingSeries, chances_png, ratings_png};
-pub use replay::gif;
-pub use scene::Scene;
+mod text;
 
 use std::sync::OnceLock;
 
+use hexroutes_game::Size;
+use hexroutes_game::scene::{Caption, Scene};
+use include_dir::Dir;
+
+use art::Art;
+use canvas::Canvas;
+pub use cards::CardLabels;
+use cell_sprites::CellSprites;
+use corners::Corners;
 use encode::still::Lookalikes;
-use hexroutes_game::{Setup, Side, Size};
+pub use graphs::{GraphLabels, RatingSeries};
 
 /// Why a picture could not be made.
 #[derive(Debug, thiserror::Error)]
@@ -44,26 +44,60 @@ pub enum RenderError {
     Gif(#[from] gif::EncodingError),
 }
 
-/// The board as a PNG of 1100 × 700.
-pub fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
-    Ok(encoder(scene.position.size()).encode(board::draw(scene))?)
+/// Draws every picture. It paints its sprites when they are first needed and keeps them, so a
+/// program should have only one.
+pub struct Renderer {
+    art: Art,
+    sheet: OnceLock<Canvas>,
+    corners: OnceLock<Corners>,
+    by_size: [OnceLock<Box<CellSprites>>; Size::ALL.len()],
+    encoders: [OnceLock<Lookalikes>; Size::ALL.len()],
 }
 
-/// Paints and caches the art for a size, so that its first board is as quick as any other.
-pub fn warm_up(size: Size) {
-    encoder(size);
-}
+impl Renderer {
+    /// Takes the project's `assets/art` and `fonts` folders.
+    ///
+    /// # Panics
+    /// If a font is missing or damaged. A drawing that is causes a panic when it is first painted.
+    pub fn new(drawings: &'static Dir<'static>, fonts: &'static Dir<'static>) -> Self {
+        Self {
+            art: Art::new(drawings, fonts),
+            sheet: OnceLock::new(),
+            corners: OnceLock::new(),
+            by_size: Default::default(),
+            encoders: Default::default(),
+        }
+    }
 
-/// Most of any board looks like the empty board of its size.
-fn encoder(size: Size) -> &'static Lookalikes {
-    static ENCODERS: [OnceLock<Lookalikes>; Size::ALL.len()] =
-        [const { OnceLock::new() }; Size::ALL.len()];
-    ENCODERS[size as usize].get_or_init(|| {
-        let setup = Setup {
-            size,
-            starter: Side::Blueberry,
-            chance: true,
-        };
-        Lookalikes::of(board::draw(&Scene::opening(setup).replayed(0)))
-    })
+    /// The board as a PNG of 1100 × 700.
+    pub fn png(&self, scene: &Scene, caption: &Caption) -> Result<Vec<u8>, RenderError> {
+        let encoder = self.encoders[scene.position().size() as usize].get_or_init(|| {
+            let empty = Scene::opening(scene.position().setup()).replayed(0);
+            Lookalikes::of(self.draw(&empty, &Caption::default()))
+        });
+        Ok(encoder.encode(self.draw(scene, caption))?)
+    }
+
+    /// Paints the sprites for a size, so that its first board is as quick as any other.
+    pub fn warm_up(&self, size: Size) {
+        self.cell_sprites(size);
+        self.corners();
+    }
+
+    fn draw(&self, scene: &Scene, caption: &Caption) -> Canvas {
+        let mut canvas = board::draw(self.cell_sprites(scene.position().size()), scene);
+        self.corners().draw(&mut canvas, scene, caption);
+        canvas
+    }
+
+    fn cell_sprites(&self, size: Size) -> &CellSprites {
+        self.by_size[size as usize].get_or_init(|| {
+            let sheet = self.sheet.get_or_init(|| background::sheet(&self.art));
+            Box::new(CellSprites::paint(&self.art, sheet, size))
+        })
+    }
+
+    fn corners(&self) -> &Corners {
+        self.corners.get_or_init(|| Corners::paint(&self.art))
+    }
 }

@@ -1,4 +1,4 @@
-//! The one palette of every picture: the inks, the parchment, and blends for smooth edges.
+//! The one palette of every picture: the named colours, the parchment, and blends for smooth edges.
 
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU16, Ordering};
@@ -7,7 +7,7 @@ use hexroutes_game::Side;
 
 /// A colour that the art may use. The drawings in `assets/art` keep to these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
+pub enum Colour {
     Black,
     Sepia,
     Wood,
@@ -30,17 +30,17 @@ pub enum Ink {
     Green,
 }
 
-/// In the order of [`Ink`].
-const INKS: [u32; 20] = [
+/// In the order of [`Colour`].
+const COLOURS: [u32; 20] = [
     0x2b1b12, 0x7a5230, 0xb07438, 0xd9b97e, 0xf4e4bc, 0xfffaf0, 0xc2d9c9, 0x7fa39a, 0x24494f,
     0x16327c, 0x0e1e48, 0xb2c4dc, 0xd6462b, 0x701810, 0xf0c2a2, 0xffc933, 0xec7a1c, 0x6b2f8f,
     0xe6d2f2, 0x0b7a48,
 ];
 
-/// Inks that meet along edges, and how many shades lie between them.
+/// Colours that meet along edges, and how many shades lie between them.
 #[rustfmt::skip]
-const BLENDS: &[(Ink, Ink, u8)] = {
-    use Ink::*;
+const BLENDS: &[(Colour, Colour, u8)] = {
+    use Colour::*;
     &[
         (Black, Paper, 3), (Black, Tan, 1), (Black, Cream, 3), (Black, Gold, 2),
         (Black, Wood, 1), (Black, Orange, 2), (Sepia, Paper, 2), (Sepia, Gold, 1),
@@ -57,13 +57,13 @@ pub const PARCHMENT_SHADES: u8 = 16;
 /// The one index that has no colour. A GIF frame shows the frame before it there.
 pub const TRANSPARENT: u8 = 255;
 
-impl Ink {
+impl Colour {
     pub const fn index(self) -> u8 {
         self as u8
     }
 
     pub const fn rgb(self) -> [u8; 3] {
-        let [_, red, green, blue] = INKS[self as usize].to_be_bytes();
+        let [_, red, green, blue] = COLOURS[self as usize].to_be_bytes();
         [red, green, blue]
     }
 
@@ -88,20 +88,20 @@ impl Ink {
         }
     }
 
-    /// This ink at `alpha` out of 255.
-    pub fn diluted(self, alpha: u8) -> Glaze {
+    /// This colour at `alpha` out of 255.
+    pub fn with_alpha(self, alpha: u8) -> Premultiplied {
         let [red, green, blue] = self.rgb().map(|channel| scale(channel, alpha));
-        Glaze([red, green, blue, alpha])
+        Premultiplied([red, green, blue, alpha])
     }
 }
 
-/// A see-through colour, as premultiplied RGBA.
+/// A translucent colour, as premultiplied RGBA.
 #[derive(Clone, Copy, Debug)]
-pub struct Glaze(pub [u8; 4]);
+pub struct Premultiplied(pub [u8; 4]);
 
 /// The index of a shade of parchment.
 pub const fn parchment(shade: u8) -> u8 {
-    INKS.len() as u8 + shade
+    COLOURS.len() as u8 + shade
 }
 
 pub static PALETTE: LazyLock<Palette> = LazyLock::new(Palette::new);
@@ -115,17 +115,17 @@ pub struct Palette {
 
 impl Palette {
     fn new() -> Self {
-        let inks = INKS.map(|ink| [16, 8, 0].map(|shift| (ink >> shift) as u8));
+        let named = COLOURS.map(|colour| [16, 8, 0].map(|shift| (colour >> shift) as u8));
         let parchment = (0..PARCHMENT_SHADES).map(|shade| {
             let age = f32::from(shade) / f32::from(PARCHMENT_SHADES - 1);
             let tanned = mix([0xf7, 0xe9, 0xc4], [0xd2, 0xab, 0x68], age);
-            mix(tanned, Ink::Sepia.rgb(), age.powi(6))
+            mix(tanned, Colour::Sepia.rgb(), age.powi(6))
         });
         let blends = BLENDS.iter().flat_map(|&(from, to, shades)| {
             let steps = f32::from(shades + 1);
             (1..=shades).map(move |step| mix(from.rgb(), to.rgb(), f32::from(step) / steps))
         });
-        let listed: Vec<_> = inks.into_iter().chain(parchment).chain(blends).collect();
+        let listed: Vec<_> = named.into_iter().chain(parchment).chain(blends).collect();
         let mut colours = [[0; 3]; 256];
         colours[..listed.len()].copy_from_slice(&listed);
         Self {
@@ -140,10 +140,11 @@ impl Palette {
         self.colours.as_flattened()
     }
 
-    /// The index that looks most like `glaze` laid over the index `under`.
+    /// The index that looks most like `colour` laid over the index `under`.
     #[inline]
-    pub fn blend(&self, glaze: Glaze, under: u8) -> u8 {
-        let (Glaze([red, green, blue, alpha]), under) = (glaze, self.colours[usize::from(under)]);
+    pub fn blend(&self, colour: Premultiplied, under: u8) -> u8 {
+        let (Premultiplied([red, green, blue, alpha]), under) =
+            (colour, self.colours[usize::from(under)]);
         let over = |top: u8, bottom| usize::from(top.saturating_add(scale(bottom, !alpha)) >> 2);
         let key = over(red, under[0]) << 12 | over(green, under[1]) << 6 | over(blue, under[2]);
         match self.nearest[key].load(Ordering::Relaxed) {
@@ -190,22 +191,22 @@ mod tests {
     }
 
     #[test]
-    fn an_opaque_ink_keeps_its_colour() {
-        for ink in INKS {
-            let [_, red, green, blue] = ink.to_be_bytes();
-            let index = PALETTE.blend(Glaze([red, green, blue, 255]), 0);
+    fn an_opaque_named_colour_is_unchanged() {
+        for colour in COLOURS {
+            let [_, red, green, blue] = colour.to_be_bytes();
+            let index = PALETTE.blend(Premultiplied([red, green, blue, 255]), 0);
             let mut channels = PALETTE.colours[usize::from(index)]
                 .into_iter()
                 .zip([red, green, blue]);
             assert!(
                 channels.all(|(shown, asked)| shown.abs_diff(asked) < 4),
-                "#{ink:06x}"
+                "#{colour:06x}"
             );
         }
     }
 
     #[test]
-    fn the_drawings_use_only_the_inks() {
+    fn the_drawings_use_only_the_named_colours() {
         let art = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets/art");
         let list = |folder| {
             std::fs::read_dir(folder)
@@ -217,7 +218,7 @@ mod tests {
             let colours = (source.split("=\"#").skip(1))
                 .filter_map(|rest| u32::from_str_radix(rest.get(..6)?, 16).ok());
             for colour in colours {
-                assert!(INKS.contains(&colour), "#{colour:06x} in {file:?}");
+                assert!(COLOURS.contains(&colour), "#{colour:06x} in {file:?}");
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Aged paper. It has smooth bands and no grain, which would triple the size of every file.
 
 use super::canvas::{Canvas, at};
-use super::palette::{self, Ink, PARCHMENT_SHADES};
+use super::palette::{self, Colour, PARCHMENT_SHADES};
 
 /// Age is worked out on a grid this many pixels apart, and interpolated in between.
 const GRID: usize = 4;
@@ -36,8 +36,8 @@ pub fn sheet(width: u32, height: u32) -> Canvas {
     canvas
 }
 
-/// Rules the chequered border of a sea chart round the sheet.
-pub fn rule_border(canvas: &mut Canvas) {
+/// Draws the chequered border of a sea chart round the sheet.
+pub fn draw_border(canvas: &mut Canvas) {
     const INSET: i32 = 5;
     const THICKNESS: i32 = 6;
     const CHEQUER: i32 = 50;
@@ -52,10 +52,14 @@ pub fn rule_border(canvas: &mut Canvas) {
         };
         for near in [INSET, breadth - INSET - THICKNESS] {
             let far = near + THICKNESS;
-            canvas.rectangle(place(INSET, near), place(length - INSET, far), Ink::Black);
+            canvas.rectangle(
+                place(INSET, near),
+                place(length - INSET, far),
+                Colour::Black,
+            );
             for start in (CHEQUER / 2..length - CHEQUER).step_by(2 * CHEQUER as usize) {
                 let (from, to) = (place(start, near + 1), place(start + CHEQUER, far - 1));
-                canvas.rectangle(from, to, Ink::Paper);
+                canvas.rectangle(from, to, Colour::Paper);
             }
         }
     }
@@ -75,15 +79,15 @@ fn noise(x: f32, y: f32) -> f32 {
     let (column, row) = (x as u32, y as u32);
     let ease = |share: f32| share * share * (3.0 - 2.0 * share);
     let (across, down) = (ease(x - column as f32), ease(y - row as f32));
-    let along = |row| lerp(scatter(column, row), scatter(column + 1, row), across);
+    let along = |row| lerp(hash(column, row), hash(column + 1, row), across);
     lerp(along(row), along(row + 1), down)
 }
 
-/// A fixed, haphazard number from 0 to 1 for each lattice point.
-fn scatter(column: u32, row: u32) -> f32 {
+/// A fixed pseudorandom number from 0 to 1 for each lattice point.
+fn hash(column: u32, row: u32) -> f32 {
     let seed = (column * 7919 + row * 104_729 + 1521).wrapping_mul(0x9E37_79B1);
-    let stirred = (seed ^ seed >> 15).wrapping_mul(0x9E37_79B1);
-    (stirred >> 16) as f32 / 65536.0
+    let mixed = (seed ^ seed >> 15).wrapping_mul(0x9E37_79B1);
+    (mixed >> 16) as f32 / 65536.0
 }
 
 fn lerp(from: f32, to: f32, share: f32) -> f32 {

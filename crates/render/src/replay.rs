@@ -1,46 +1,65 @@
 //! A whole game as an animated GIF.
 
-use std::sync::OnceLock;
+use gif::{Encoder, Repeat};
+use hexroutes_game::Record;
+use hexroutes_game::scene::{Caption, Scene};
 
-use gif::{Encoder, Frame, Repeat};
-
-use super::canvas::Canvas;
 use super::encode::patch;
 use super::layout::{HEIGHT, WIDTH};
 use super::palette::PALETTE;
-use super::scene::Scene;
-use super::{RenderError, board};
-use hexroutes_game::{Record, Size};
+use super::{RenderError, Renderer};
 
 /// How long a frame stays, in hundredths of a second.
 const TURN_DELAY: u16 = 90;
 const CARD_DELAY: u16 = 200;
 const END_DELAY: u16 = 500;
 
-/// The game as a looping GIF of 1100 × 700: the empty board, then a frame for each turn.
-pub fn gif(record: &Record) -> Result<Vec<u8>, RenderError> {
-    /// By size, without and with chance spots. A whole frame costs as much as many later ones.
-    static FIRST_FRAMES: [[OnceLock<Frame>; 2]; Size::ALL.len()] =
-        [const { [const { OnceLock::new() }; 2] }; Size::ALL.len()];
-    let mut encoder = Encoder::new(Vec::new(), WIDTH as u16, HEIGHT as u16, PALETTE.bytes())?;
-    encoder.set_repeat(Repeat::Infinite)?;
-    let setup = record.setup();
-    let mut scene = Scene::opening(setup).replayed(0);
-    let mut shown = board::draw(&scene);
-    let first = &FIRST_FRAMES[setup.size as usize][usize::from(setup.chance)];
-    let mut frame = first.get_or_init(|| patch::whole(&shown)).clone();
-    let mut next = Canvas::new(0, 0);
-    let mut scratch = Vec::with_capacity(shown.width() * shown.height());
-    for (number, turn) in (1..).zip(record.turns()) {
-        let drew_card = scene.late.is_none() && scene.cards().next().is_some();
-        frame.delay = if drew_card { CARD_DELAY } else { TURN_DELAY };
-        encoder.write_lzw_pre_encoded_frame(&frame)?;
-        scene = scene.after(turn).replayed(number);
-        board::redraw(&mut next, &scene);
-        frame = patch::between(&shown, &next, &mut scratch);
-        std::mem::swap(&mut shown, &mut next);
+/// The rules allow 140 turns that place a piece, but any number of void ones. In a game longer
+/// than this, void turns get no frame.
+const MAX_FRAMES: usize = 200;
+
+impl Renderer {
+    /// The game as a looping GIF of 1100 × 700: the empty board, then a frame for each turn.
+    pub fn gif(
+        &self,
+        record: &Record,
+        caption: impl Fn(&Scene) -> Caption,
+    ) -> Result<Vec<u8>, RenderError> {
+        let mut encoder = Encoder::new(Vec::new(), WIDTH as u16, HEIGHT as u16, PALETTE.bytes())?;
+        encoder.set_repeat(Repeat::Infinite)?;
+        let mut scenes = scenes(record).into_iter().peekable();
+        let mut shown = None;
+        while let Some(scene) = scenes.next() {
+            let canvas = self.draw(&scene, &caption(&scene));
+            let mut frame = match &shown {
+                Some(shown) => patch::between(shown, &canvas, &mut Vec::new()),
+                None => patch::whole(&canvas),
+            };
+            frame.delay = if scenes.peek().is_none() {
+                END_DELAY
+            } else if scene.voided().is_none() && scene.cards().next().is_some() {
+                CARD_DELAY
+            } else {
+                TURN_DELAY
+            };
+            encoder.write_lzw_pre_encoded_frame(&frame)?;
+            shown = Some(canvas);
+        }
+        Ok(encoder.into_inner()?)
     }
-    frame.delay = END_DELAY;
-    encoder.write_lzw_pre_encoded_frame(&frame)?;
-    Ok(encoder.into_inner()?)
+}
+
+/// The scene of each frame.
+fn scenes(record: &Record) -> Vec<Scene> {
+    let turns = record.turns();
+    let count = turns.len();
+    let mut scene = Scene::opening(record.setup()).replayed(0);
+    let mut scenes = vec![scene.clone()];
+    for (number, turn) in (1..).zip(turns) {
+        scene = scene.after(turn).replayed(number);
+        if count <= MAX_FRAMES || scene.voided().is_none() || number == count {
+            scenes.push(scene.clone());
+        }
+    }
+    scenes
 }

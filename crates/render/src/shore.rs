@@ -1,11 +1,12 @@
 //! The four shores round the sea, with their letters, numbers and landmarks.
 
-use super::artwork::{Drawing, drawing};
-use super::canvas::{Canvas, Point, at};
-use super::layout::{HEIGHT, Layout, WIDTH};
-use super::lettering::{Face, Lettering};
-use super::palette::Ink;
 use hexroutes_game::{Cell, Side};
+
+use super::art::{Art, Typeface};
+use super::canvas::{Canvas, Point, at};
+use super::drawing::Drawing;
+use super::layout::{HEIGHT, Layout, WIDTH};
+use super::palette::Colour;
 
 /// How far a shore reaches past the sides of the first and last columns, in pixels.
 const DEPTH: i32 = 48;
@@ -13,13 +14,13 @@ const DEPTH: i32 = 48;
 const RISE: i32 = 35;
 
 /// Paints a company's home shore and its far shore. The cells go on top.
-pub fn paint_both(canvas: &mut Canvas, layout: Layout, side: Side) {
+pub fn paint_both(art: &Art, canvas: &mut Canvas, layout: Layout, side: Side) {
     for far in [false, true] {
         let shore = Shore { layout, side, far };
-        shore.paint_land(canvas);
-        shore.paint_waterline(canvas);
-        shore.paint_labels(canvas);
-        shore.paint_landmark(canvas);
+        shore.paint_land(art, canvas);
+        shore.paint_waterline(art, canvas);
+        shore.paint_labels(art, canvas);
+        shore.paint_landmark(art, canvas);
     }
 }
 
@@ -94,19 +95,19 @@ impl Shore {
         }
     }
 
-    fn paint_land(self, canvas: &mut Canvas) {
+    fn paint_land(self, art: &Art, canvas: &mut Canvas) {
         const MOTIF_WIDTH: f32 = 20.0;
         let outline = self.outline().map(|corner| self.place(corner));
-        canvas.polygon(&outline, Ink::pale(self.side));
+        canvas.polygon(&outline, Colour::pale(self.side));
         let [from, to, after, before] = outline;
         for (from, to) in [(to, after), (after, before), (before, from)] {
-            for nudge in [at(0, 0), at(1, 1)] {
-                canvas.hairline(from + nudge, to + nudge, Ink::dark(self.side), 1.0);
+            for offset in [at(0, 0), at(1, 1)] {
+                canvas.thin_line(from + offset, to + offset, Colour::dark(self.side), 1.0);
             }
         }
         let motif = match self.side {
-            Side::Blueberry => drawing!("chart/blueberry-coast"),
-            Side::Redington => drawing!("chart/redington-coast"),
+            Side::Blueberry => art.drawing("chart/blueberry-coast"),
+            Side::Redington => art.drawing("chart/redington-coast"),
         };
         let length = (to - from).length();
         let count = (length / MOTIF_WIDTH).round();
@@ -114,21 +115,23 @@ impl Shore {
             .facing_inland(motif)
             .paint(length / count / MOTIF_WIDTH);
         for step in 0..count as u16 {
-            motif.stamp(canvas, from.towards(to, (f32::from(step) + 0.5) / count));
+            motif.draw(canvas, from.towards(to, (f32::from(step) + 0.5) / count));
         }
     }
 
-    fn paint_waterline(self, canvas: &mut Canvas) {
-        let waterline = drawing!("chart/waterline").inked(Ink::of(self.side));
+    fn paint_waterline(self, art: &Art, canvas: &mut Canvas) {
+        let waterline = art
+            .drawing("chart/waterline")
+            .coloured(Colour::of(self.side));
         let waterline = self.facing_inland(waterline).paint(self.layout.scale());
         for step in 0..self.layout.span {
-            waterline.stamp(canvas, self.place(self.cell(step)));
+            waterline.draw(canvas, self.place(self.cell(step)));
         }
     }
 
-    fn paint_labels(self, canvas: &mut Canvas) {
-        static NUMBERS: Lettering = Lettering::new(Face::Plain, 31.0, Ink::DarkBlue);
-        static LETTERS: Lettering = Lettering::new(Face::Plain, 34.0, Ink::DarkRed);
+    fn paint_labels(self, art: &Art, canvas: &mut Canvas) {
+        let numbers = art.text_style(Typeface::Plain, 31.0, Colour::DarkBlue);
+        let letters = art.text_style(Typeface::Plain, 34.0, Colour::DarkRed);
         let Layout {
             span, cell_width, ..
         } = self.layout;
@@ -137,29 +140,29 @@ impl Shore {
             match self.side {
                 Side::Blueberry => {
                     let centre = self.place(self.cell(step) - at(cell_width / 2 + 24, -1));
-                    NUMBERS.write_centred(canvas, &(line + 1).to_string(), centre);
+                    numbers.write_centred(canvas, &(line + 1).to_string(), centre);
                 }
                 Side::Redington => {
                     let centre =
                         self.place(self.cell(step) - at(cell_width / 4, self.reach().y - 19));
                     let letter = Cell::column_letter(line).to_string();
-                    LETTERS.write_centred(canvas, &letter, centre - at(0, 1));
+                    letters.write_centred(canvas, &letter, centre - at(0, 1));
                 }
             }
         }
     }
 
-    fn paint_landmark(self, canvas: &mut Canvas) {
+    fn paint_landmark(self, art: &Art, canvas: &mut Canvas) {
         let landmark = if self.far {
-            drawing!("chart/port")
+            art.drawing("chart/port")
         } else {
-            drawing!("chart/headquarters")
+            art.drawing("chart/headquarters")
         };
         let (place, scale) = match self.side {
             Side::Blueberry => (at(64, 266), 0.85),
             Side::Redington => (self.outline()[1] + at(-11, 20), 0.64),
         };
-        let landmark = landmark.inked(Ink::of(self.side)).paint(scale);
-        landmark.stamp(canvas, self.place(place));
+        let landmark = landmark.coloured(Colour::of(self.side)).paint(scale);
+        landmark.draw(canvas, self.place(place));
     }
 }

@@ -1,22 +1,26 @@
-//! Small pictures, kept in the form that is quickest to stamp on a canvas.
+//! Small pictures, kept in the form that is quickest to draw on a canvas.
 
 use std::ops::Range;
 
 use super::canvas::{Canvas, Point, at};
-use super::palette::{Glaze, PALETTE};
+use super::palette::{PALETTE, Premultiplied};
 
-/// Opaque runs to copy, and the see-through pixels of the edges to blend.
+/// Opaque runs to copy, and the translucent pixels of the edges to blend.
 #[derive(Default)]
 pub struct Sprite {
     runs: Vec<(Point, Range<usize>)>,
     indices: Vec<u8>,
-    edges: Vec<(Point, Glaze)>,
+    edges: Vec<(Point, Premultiplied)>,
 }
 
 impl Sprite {
     /// Takes rows of `width` pixels, the first of them at `corner` from the sprite's anchor.
-    pub fn new(pixels: impl IntoIterator<Item = Glaze>, width: usize, corner: Point) -> Self {
-        // Cover this close to none or all cannot be seen, and would only swell the file.
+    pub fn new(
+        pixels: impl IntoIterator<Item = Premultiplied>,
+        width: usize,
+        corner: Point,
+    ) -> Self {
+        // Cover this close to none or all cannot be seen, and would only enlarge the file.
         const CLEAR: u8 = 24;
         const SOLID: u8 = 236;
         let palette = &*PALETTE;
@@ -46,7 +50,7 @@ impl Sprite {
     }
 
     /// Draws the sprite with its anchor at `anchor`. What falls outside the canvas is left out.
-    pub fn stamp(&self, canvas: &mut Canvas, anchor: Point) {
+    pub fn draw(&self, canvas: &mut Canvas, anchor: Point) {
         for (start, run) in &self.runs {
             let Point { x, y } = anchor + *start;
             let Some(row) = canvas.row_mut(y) else {
@@ -59,21 +63,21 @@ impl Sprite {
             }
         }
         let palette = &*PALETTE;
-        for &(place, glaze) in &self.edges {
+        for &(place, colour) in &self.edges {
             let Point { x, y } = anchor + place;
             if let Some(row) = canvas.row_mut(y)
                 && let Some(under) = row.get_mut(x as usize)
             {
-                *under = palette.blend(glaze, *under);
+                *under = palette.blend(colour, *under);
             }
         }
     }
 }
 
-fn opaque(pixel: Glaze) -> Glaze {
+fn opaque(pixel: Premultiplied) -> Premultiplied {
     match pixel.0 {
         [.., u8::MAX] => pixel,
-        [.., alpha] => Glaze(
+        [.., alpha] => Premultiplied(
             pixel
                 .0
                 .map(|c| (u16::from(c) * 255 / u16::from(alpha)) as u8),

@@ -10,6 +10,7 @@
 //! assert_eq!(list::or(["a1", "b1", "c1"]).to_string(), "a1, b1 or c1");
 //! ```
 
+pub mod board;
 mod catalog;
 pub mod illegal;
 pub mod list;

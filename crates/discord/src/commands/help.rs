@@ -2,8 +2,7 @@
 
 use super::{Context, answer};
 use crate::interaction::{InteractionContext, Response};
-use crate::{Bot, Error, views};
-use hexroutes_render as render;
+use crate::{Bot, Error, pictures, views};
 
 /// Learn HexRoutes in two minutes, and see what I can do
 #[poise::command(slash_command)]
@@ -23,7 +22,13 @@ pub async fn rules(context: Context<'_>) -> Result<(), Error> {
 pub async fn rules_page(bot: &Bot, interaction: &InteractionContext) -> Result<Response, Error> {
     let mut cards = None;
     if interaction.bot_can_attach() {
-        cards = Some(bot.workers.renders.run(render::cards_png).await??);
+        let renderer = bot.renderer;
+        cards = Some(
+            bot.workers
+                .renders
+                .run(move || pictures::cards(renderer))
+                .await??,
+        );
     }
     Ok(Response::Private(views::help::rules(cards)))
 }

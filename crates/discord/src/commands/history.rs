@@ -10,7 +10,6 @@ use crate::views::replay::{self as view, Source};
 use crate::{Bot, Error, MatchView, replays, views};
 use hexroutes_game::{Record, RecordError};
 use hexroutes_matches::ids::PlayerId;
-use hexroutes_render as render;
 use hexroutes_service::players::{leaderboard as leaderboards, profile as profiles};
 
 /// Get the record of this channel's match as a text file
@@ -146,19 +145,18 @@ pub async fn profile(
             return Ok(Response::private(views::standings::OWN_PROFILE_ONLY));
         }
         let profile = profiles::load(&bot.store, interaction.server, player, only_rival).await?;
-        let series: Vec<_> = (profile.ratings.iter())
-            .map(|history| render::RatingSeries {
-                label: views::standings::pool_name(history.pool).into(),
-                first_game: (history.now.games as usize + 1).saturating_sub(history.points.len()),
-                ratings: history.points.clone(),
-            })
+        let series: Vec<_> = profile
+            .ratings
+            .iter()
+            .map(crate::pictures::rating_series)
             .collect();
         let mut chart = None;
         if !series.is_empty() && interaction.bot_can_attach() {
+            let renderer = bot.renderer;
             chart = Some(
                 bot.workers
                     .renders
-                    .run(move || render::ratings_png(&series))
+                    .run(move || crate::pictures::ratings(renderer, &series))
                     .await??,
             );
         }

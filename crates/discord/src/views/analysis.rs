@@ -2,7 +2,7 @@
 
 use hexroutes_engine::{Mistake, Review};
 use hexroutes_game::{Record, Step};
-use hexroutes_render::Scene;
+use hexroutes_game::scene::Scene;
 use hexroutes_words::{Message, message, names};
 use serenity::all::ButtonStyle;
 

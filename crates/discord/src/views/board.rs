@@ -3,7 +3,8 @@
 use hexroutes_game::Size;
 use hexroutes_matches::Stage;
 use hexroutes_matches::time::Timestamp;
-use hexroutes_render::{self as render, Scene};
+use hexroutes_game::scene::Scene;
+use hexroutes_words::board::{diagram, text_listing};
 use hexroutes_service::queries::spectators::Spectator;
 use hexroutes_words::{Message, message};
 use serenity::all::ButtonStyle::{Danger, Primary, Secondary, Success};
@@ -82,7 +83,7 @@ pub fn private(game: &MatchView, now: Timestamp) -> MessageContent {
 /// The whole position with no picture: in words for a screen reader, then as a diagram.
 pub fn as_text(game: &MatchView) -> MessageContent {
     let scene = scene(game);
-    let (listing, diagram) = (render::text_listing(&scene), render::diagram(&scene));
+    let (listing, diagram) = (text_listing(&scene), diagram(&scene));
     let both = format!("{listing}\n{diagram}");
     let fits = both.chars().count() <= MAX_CONTENT_CHARS;
     MessageContent::new(if fits { both } else { listing })

@@ -2,7 +2,7 @@
 
 use hexroutes_game::typed::TypedMove;
 use hexroutes_game::{Card, Phase, Position, Record, Step};
-use hexroutes_render::Scene;
+use hexroutes_game::scene::Scene;
 use hexroutes_words::{Message, message};
 use serenity::all::ButtonStyle;
 

@@ -2,7 +2,7 @@
 
 use hexroutes_game::typed::MoveError;
 use hexroutes_game::{Cell, Illegal, Phase, Position, Record, Step};
-use hexroutes_render::Scene;
+use hexroutes_game::scene::Scene;
 use hexroutes_words::{Message, illegal, message, names};
 use serenity::all::{ButtonStyle, CreateActionRow};
 

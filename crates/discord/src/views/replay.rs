@@ -2,7 +2,7 @@
 
 use hexroutes_game::turn_log::TurnLog;
 use hexroutes_game::{Record, RecordError};
-use hexroutes_render::Scene;
+use hexroutes_game::scene::Scene;
 use hexroutes_words::{Message, message, names, turn};
 use serenity::all::ButtonStyle;
 

@@ -1,14 +1,20 @@
 //! Times a still and a replay against the plain baseline. Run with `cargo bench --bench render`.
 
 mod baseline;
+#[path = "../../tests/render/renderer.rs"]
+mod renderer;
 
 use std::error::Error;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use baseline::Baseline;
+use hexroutes_game::scene::Scene;
 use hexroutes_game::{Phase, Record};
-use hexroutes_render::{self as render, Scene};
+use hexroutes_render::RenderError;
+use hexroutes_words::board::caption;
+
+use baseline::Baseline;
+use renderer::RENDERER;
 
 /// A game of 30 turns on 11 × 11.
 const GAME: &str = include_str!("game.txt");
@@ -25,7 +31,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .ok_or("the game never has enough pieces")?;
 
     let started = Instant::now();
-    render::warm_up(game.setup().size);
+    RENDERER.warm_up(game.setup().size);
     println!("painting the art, once: {:.0} ms", milliseconds(started));
 
     let baseline = Baseline::default();
@@ -33,8 +39,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     // Taking turns spreads any other load on the machine evenly.
     for _ in 0..ROUNDS {
         plain.take(|| Ok(baseline.png(crowded.position())))?;
-        still.take(|| render::png(&Scene::of(&crowded)))?;
-        replay.take(|| render::gif(&game))?;
+        still.take(|| {
+            let scene = Scene::of(&crowded);
+            RENDERER.png(&scene, &caption(&scene))
+        })?;
+        replay.take(|| RENDERER.gif(&game, caption))?;
     }
 
     println!(
@@ -73,10 +82,7 @@ struct Samples {
 }
 
 impl Samples {
-    fn take(
-        &mut self,
-        draw: impl Fn() -> Result<Vec<u8>, render::RenderError>,
-    ) -> Result<(), render::RenderError> {
+    fn take(&mut self, draw: impl Fn() -> Result<Vec<u8>, RenderError>) -> Result<(), RenderError> {
         let (started, mut runs) = (Instant::now(), 0.0);
         while started.elapsed() < SAMPLE {
             self.bytes = black_box(draw()?).len();

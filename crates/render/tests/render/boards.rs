@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
+use hexroutes_game::scene::Scene;
 use hexroutes_game::{Card, Cell, Cells, Direction, Record, Side, Size, Step};
-use hexroutes_render::{self as render, Scene};
 use image::{GenericImageView, Pixel, RgbImage};
 
 use crate::games::{CARD_DUE, FULL_GAME, STRANDED, after_card, long_game, record};
-use crate::pictures::{board, decode, differences, patch, picture};
+use crate::pictures::{board, differences, patch, picture, png};
 
 const GOLD: [u8; 3] = [0xff, 0xc9, 0x33];
 const CREAM: [u8; 3] = [0xff, 0xfa, 0xf0];
@@ -191,15 +191,22 @@ fn a_crop_of_three_percent_a_side_hides_nothing_that_changes() {
 }
 
 #[test]
-fn every_step_of_a_game_draws_within_the_size_limit() {
-    let game = record(FULL_GAME);
-    for steps in 0..=game.steps().len() {
-        let png = render::png(&Scene::of(&game.truncated(steps))).unwrap();
-        assert!(
-            png.len() <= 120_000,
-            "{} bytes after {steps} steps",
-            png.len()
-        );
-        assert_eq!(decode(&png).dimensions(), (1100, 700));
+fn boards_of_every_size_stay_within_the_size_limit_as_they_fill() {
+    let mut games = vec![record(FULL_GAME)];
+    for size in Size::ALL {
+        games.extend((0..3).map(|seed| long_game(size, seed)));
+    }
+    assert!(
+        games
+            .iter()
+            .any(|game| game.setup().size == Size::Thirteen && game.position().empty().len() < 10)
+    );
+    for game in games {
+        let last_steps = game.steps().len() - 3..=game.steps().len();
+        for steps in (0..game.steps().len()).step_by(11).chain(last_steps) {
+            let moment = game.truncated(steps);
+            let bytes = png(&Scene::of(&moment)).len();
+            assert!(bytes <= 120_000, "{bytes} bytes for {moment}");
+        }
     }
 }

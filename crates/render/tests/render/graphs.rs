@@ -1,9 +1,9 @@
 //! Graphs of chances and ratings.
 
-use hexroutes_render::{RatingSeries, chances_png, ratings_png};
+use hexroutes_render::RatingSeries;
 use image::RgbImage;
 
-use crate::pictures::decode;
+use crate::pictures::{chances_png, decode, ratings_png};
 
 const PALE_BLUE: [u8; 3] = [0xb2, 0xc4, 0xdc];
 const PALE_RED: [u8; 3] = [0xf0, 0xc2, 0xa2];
@@ -24,7 +24,7 @@ fn each_company_holds_its_chance_of_the_area() {
         (&[7.0, f32::INFINITY], 1.0),
         (&[0.3; 2000], 0.3),
     ] {
-        let picture = decode(&chances_png(chances, &[]).unwrap());
+        let picture = decode(&chances_png(chances, &[]));
         let (blue, red) = (count(&picture, PALE_BLUE), count(&picture, PALE_RED));
         assert!(
             (blue / (blue + red) - expected).abs() < 0.03,
@@ -35,7 +35,7 @@ fn each_company_holds_its_chance_of_the_area() {
 
 #[test]
 fn only_turns_that_were_played_are_marked() {
-    let marking = |turns: &[usize]| chances_png(&[0.5, 0.6, 0.2], turns).unwrap();
+    let marking = |turns: &[usize]| chances_png(&[0.5, 0.6, 0.2], turns);
     assert!(marking(&[0, 3, usize::MAX]) == marking(&[]));
     assert!(marking(&[2]) != marking(&[]));
 }
@@ -52,13 +52,13 @@ fn any_run_of_ratings_is_plotted() {
         rising,
     ] {
         let series = RatingSeries {
-            label: "Speed".to_owned(),
+            label: "Speed".into(),
             first_game: 0,
             ratings,
         };
-        let picture = decode(&ratings_png(&[series]).unwrap());
+        let picture = decode(&ratings_png(&[series]));
         let below_key = picture.enumerate_pixels().filter(|&(_, y, _)| y > 100);
         assert!(below_key.filter(|(_, _, pixel)| pixel.0 == BLUE).count() > 100);
     }
-    assert_eq!(count(&decode(&ratings_png(&[]).unwrap()), BLUE), 0.0);
+    assert_eq!(count(&decode(&ratings_png(&[])), BLUE), 0.0);
 }

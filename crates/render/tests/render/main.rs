@@ -1,4 +1,4 @@
-//! Pictures, replays and text boards.
+//! Boards, replays and graphs.
 
 #![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
 
@@ -7,5 +7,5 @@ mod games;
 mod graphs;
 mod pictures;
 mod references;
+mod renderer;
 mod replays;
-mod words;

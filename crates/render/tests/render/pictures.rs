@@ -1,8 +1,35 @@
-//! Looking at pictures as a viewer would, through decoders that share no code with the renderer.
+//! Making pictures, and looking at them as a viewer would.
 
-use hexroutes_game::{Cell, Record, Size};
-use hexroutes_render::{self as render, Scene};
+use hexroutes_game::scene::Scene;
+use hexroutes_game::{BySide, Cell, Record, Size};
+use hexroutes_render::{GraphLabels, RatingSeries};
+use hexroutes_words::board::{caption, short_name};
 use image::{GenericImageView, ImageFormat, RgbImage};
+
+use crate::renderer::RENDERER;
+
+pub fn png(scene: &Scene) -> Vec<u8> {
+    RENDERER.png(scene, &caption(scene)).unwrap()
+}
+
+pub fn chances_png(chances: &[f32], marked_turns: &[usize]) -> Vec<u8> {
+    let labels = GraphLabels {
+        title: "Winning Chances".into(),
+        axis: "Blueberry's chance after each turn".into(),
+    };
+    let companies = BySide::from_fn(|side| short_name(side).into());
+    RENDERER
+        .chances_png(chances, marked_turns, &labels, &companies)
+        .unwrap()
+}
+
+pub fn ratings_png(series: &[RatingSeries]) -> Vec<u8> {
+    let labels = GraphLabels {
+        title: "Rating".into(),
+        axis: "Rated games".into(),
+    };
+    RENDERER.ratings_png(series, &labels).unwrap()
+}
 
 pub fn decode(png: &[u8]) -> RgbImage {
     image::load_from_memory_with_format(png, ImageFormat::Png)
@@ -11,7 +38,7 @@ pub fn decode(png: &[u8]) -> RgbImage {
 }
 
 pub fn picture(scene: &Scene) -> RgbImage {
-    decode(&render::png(scene).unwrap())
+    decode(&png(scene))
 }
 
 pub fn board(record: &Record) -> RgbImage {

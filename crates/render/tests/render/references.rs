@@ -5,18 +5,20 @@
 
 use std::path::Path;
 
-use hexroutes_render::{self as render, RenderError, Scene};
+use hexroutes_game::Card;
+use hexroutes_game::scene::Scene;
+use hexroutes_render::{CardLabels, RatingSeries};
 
 use crate::games::{FULL_GAME, STRANDED, after_card, record};
-use crate::pictures::{decode, differences};
+use crate::pictures::{chances_png, decode, differences, png, ratings_png};
+use crate::renderer::RENDERER;
 
 /// Rounding differs between processors, which may move an edge pixel to the next shade.
 const NEXT_SHADE: u8 = 90;
 const MOST_SHADED: usize = 2000;
 
-fn check(name: &str, png: Result<Vec<u8>, RenderError>) {
+fn check(name: &str, png: Vec<u8>) {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/reference/{name}.png"));
-    let png = png.unwrap();
     if std::env::var_os("UPDATE_REFERENCES").is_some() {
         std::fs::write(&path, &png).unwrap();
     }
@@ -41,47 +43,59 @@ fn check(name: &str, png: Result<Vec<u8>, RenderError>) {
 fn a_storm_with_a_suggestion() {
     let suggestion = ["fleet f2", "blockade b5"].map(|step| step.parse().unwrap());
     let scene = Scene::of(&after_card("card storm,die 2")).suggesting(&suggestion);
-    check("storm-7", render::png(&scene));
+    check("storm-7", png(&scene));
 }
 
 #[test]
 fn a_stranded_fleet() {
-    check("stranded-9", render::png(&Scene::of(&record(STRANDED))));
+    check("stranded-9", png(&Scene::of(&record(STRANDED))));
 }
 
 #[test]
 fn a_winning_route() {
-    check("route-11", render::png(&Scene::of(&record(FULL_GAME))));
+    check("route-11", png(&Scene::of(&record(FULL_GAME))));
 }
 
 #[test]
-fn privateers_choosing_their_prey() {
+fn privateers_choosing_a_blockade() {
     let game = record(
         "13 redington chance,fleet d1,fleet a7,fleet d2,blockade c7,fleet b7,blockade g7,\
         fleet d3,blockade c6,fleet b8,blockade e5,fleet d4,blockade m13,card privateers",
     );
-    check("privateers-13", render::png(&Scene::of(&game)));
+    check("privateers-13", png(&Scene::of(&game)));
 }
 
 #[test]
 fn the_cards() {
-    check("cards", render::cards_png());
+    let effects = [
+        "Place one more fleet piece.",
+        "Place one more blockade.",
+        "Sink one rival blockade.",
+        "Your new blockade drifts one cell.",
+        "Your blockades beside the spot sink.",
+    ];
+    let labels = CardLabels {
+        title: "Chance Cards".into(),
+        names: Card::ALL.map(|card| card.title().into()),
+        effects: effects.map(String::from),
+    };
+    check("cards", RENDERER.cards_png(&labels).unwrap());
 }
 
 #[test]
 fn the_graphs() {
     check(
         "chances",
-        render::chances_png(&[0.5, 0.55, 0.45, 0.8, 0.75, 0.2, 0.1, 0.0], &[3, 5]),
+        chances_png(&[0.5, 0.55, 0.45, 0.8, 0.75, 0.2, 0.1, 0.0], &[3, 5]),
     );
     let series = [
-        ("Speed", vec![1500.0, 1620.0, 1555.0, 1590.0, 1640.0]),
-        ("Slower", vec![1500.0, 1410.0, 1450.0]),
+        ("Speed 1640", vec![1500.0, 1620.0, 1555.0, 1590.0, 1640.0]),
+        ("Slower 1450", vec![1500.0, 1410.0, 1450.0]),
     ]
-    .map(|(label, ratings)| render::RatingSeries {
-        label: label.to_owned(),
+    .map(|(label, ratings)| RatingSeries {
+        label: label.into(),
         first_game: 0,
         ratings,
     });
-    check("ratings", render::ratings_png(&series));
+    check("ratings", ratings_png(&series));
 }

@@ -1,12 +1,18 @@
 //! The animated GIF, played back as a viewer would.
 
 use gif::{DecodeOptions, DisposalMethod, Frame, Repeat};
+use hexroutes_game::scene::Scene;
 use hexroutes_game::{Phase, Record, Size};
-use hexroutes_render::{self as render, Scene};
+use hexroutes_words::board::caption;
 use image::{Rgb, RgbImage};
 
 use crate::games::{FULL_GAME, after_card, long_game, record};
 use crate::pictures::{board, differences, picture};
+use crate::renderer::RENDERER;
+
+fn gif(game: &Record) -> Vec<u8> {
+    RENDERER.gif(game, caption).unwrap()
+}
 
 /// Each frame, with what is on the screen once it is shown.
 fn play(file: &[u8]) -> Vec<(Frame<'static>, RgbImage)> {
@@ -49,7 +55,7 @@ fn moments(game: &Record) -> Vec<Record> {
 #[test]
 fn a_game_of_thirty_turns_is_small_and_pauses_on_its_last_position() {
     let game = record(FULL_GAME);
-    let file = render::gif(&game).unwrap();
+    let file = gif(&game);
     assert!(file.len() <= 500_000, "{} bytes", file.len());
     let frames = play(&file);
     assert_eq!(frames.len(), 31);
@@ -66,7 +72,7 @@ fn a_game_of_thirty_turns_is_small_and_pauses_on_its_last_position() {
 fn each_frame_shows_its_turn_and_holds_only_what_changed() {
     let half_played = after_card("card kraken,void,void,fleet e3");
     for game in [long_game(Size::Seven, 3), half_played] {
-        let (frames, moments) = (play(&render::gif(&game).unwrap()), moments(&game));
+        let (frames, moments) = (play(&gif(&game)), moments(&game));
         assert_eq!(frames.len(), moments.len());
         for ((_, screen), moment) in frames.iter().zip(&moments) {
             let still = picture(&Scene::of(moment).ended(None));
@@ -89,8 +95,15 @@ fn each_frame_shows_its_turn_and_holds_only_what_changed() {
 
 #[test]
 fn a_game_without_steps_is_one_frame_that_shows_its_own_variant() {
-    let [plain, chance] = ["plain", "chance"]
-        .map(|variant| play(&render::gif(&record(&format!("13 redington {variant}"))).unwrap()));
+    let [plain, chance] =
+        ["plain", "chance"].map(|variant| play(&gif(&record(&format!("13 redington {variant}")))));
     assert_eq!((plain.len(), chance.len()), (1, 1));
     assert!(plain[0].1 != chance[0].1);
+}
+
+#[test]
+fn a_very_long_game_has_no_frames_for_void_turns_but_its_last() {
+    let voids = ",void".repeat(6000);
+    let game = record(&format!("7 blueberry plain{voids},fleet a1{voids}"));
+    assert_eq!(play(&gif(&game)).len(), 3);
 }

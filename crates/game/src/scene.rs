@@ -1,24 +1,21 @@
 //! What a picture or a description of the board has to show.
 
-use hexroutes_game::turn_log::{Event, TurnLog};
-use hexroutes_game::{
-    Card, Cell, Cells, Direction, Outcome, Phase, Position, Record, Setup, Side, Step,
-};
+use super::turn_log::{Event, TurnLog};
+use super::{Card, Cell, Cells, Direction, Outcome, Phase, Position, Record, Setup, Side, Step};
 
 /// A position, with the marks that tell how it came about and what may come next.
 #[derive(Clone, Debug)]
 pub struct Scene {
-    pub(super) position: Position,
-    /// The latest turn in which anything was placed.
-    pub(super) latest: Option<TurnLog>,
-    /// The company whose turn has just been void.
-    pub(super) late: Option<Side>,
-    pub(super) suggestion: Vec<Step>,
-    pub(super) status: Status,
+    position: Position,
+    latest: Option<TurnLog>,
+    voided: Option<Side>,
+    suggestion: Vec<Step>,
+    status: Status,
 }
 
+/// Where the game or its match stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Status {
+pub enum Status {
     /// The mover's step is due.
     Playing,
     /// A moment of a replay, after so many turns.
@@ -28,6 +25,17 @@ pub(super) enum Status {
     Won(Outcome),
     /// The match ended off the board, with this winner or with none.
     Ended(Option<Side>),
+}
+
+/// The words on a picture of a scene, in the reader's language.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Caption {
+    /// Usually a company's name.
+    pub headline: String,
+    /// What is due, or how the game ended.
+    pub subhead: String,
+    /// The title of the card that was drawn last in the latest turn.
+    pub card: Option<String>,
 }
 
 impl Scene {
@@ -64,36 +72,64 @@ impl Scene {
         }
     }
 
-    pub(super) fn opening(setup: Setup) -> Self {
+    /// The empty board.
+    pub fn opening(setup: Setup) -> Self {
         Self {
             position: Position::new(setup),
             latest: None,
-            late: None,
+            voided: None,
             suggestion: Vec::new(),
             status: Status::Playing,
         }
     }
 
-    pub(super) fn after(mut self, turn: TurnLog) -> Self {
+    /// The scene one turn later.
+    #[must_use]
+    pub fn after(mut self, turn: TurnLog) -> Self {
         self.position = turn.after;
         self.status = turn.after.outcome().map_or(Status::Playing, Status::Won);
-        self.late = (turn.events == [Event::Void]).then_some(turn.side);
-        if self.late.is_none() {
+        if turn.events == [Event::Void] {
+            self.voided = Some(turn.side);
+        } else {
+            self.voided = None;
             self.latest = Some(turn);
         }
         self
     }
 
     /// The same scene as a moment of a replay, where nobody is to move.
-    pub(super) fn replayed(mut self, turns: usize) -> Self {
+    #[must_use]
+    pub fn replayed(mut self, turns: usize) -> Self {
         if self.status == Status::Playing {
             self.status = Status::Replaying(turns);
         }
         self
     }
 
+    pub const fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub const fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The latest turn in which anything was placed.
+    pub const fn latest(&self) -> Option<&TurnLog> {
+        self.latest.as_ref()
+    }
+
+    /// The company whose turn has just been void.
+    pub const fn voided(&self) -> Option<Side> {
+        self.voided
+    }
+
+    pub fn suggestion(&self) -> &[Step] {
+        &self.suggestion
+    }
+
     /// The cells to highlight. A blockade may go on any empty cell, so those are not.
-    pub(super) fn targets(&self) -> Cells {
+    pub fn targets(&self) -> Cells {
         match (self.status, self.position.phase()) {
             (Status::Playing, Phase::Fleet | Phase::ExtraFleet | Phase::Sink) => {
                 self.position.targets()
@@ -102,19 +138,19 @@ impl Scene {
         }
     }
 
-    pub(super) fn suggested(&self) -> Cells {
+    pub fn suggested(&self) -> Cells {
         self.suggestion
             .iter()
             .filter_map(|step| step.cell())
             .collect()
     }
 
-    pub(super) fn events(&self) -> impl DoubleEndedIterator<Item = Event> {
+    fn events(&self) -> impl Iterator<Item = Event> {
         self.latest.iter().flat_map(|turn| &turn.events).copied()
     }
 
     /// Where the pieces of the latest turn now stand, in the order they were placed.
-    pub(super) fn placed(&self) -> impl Iterator<Item = Cell> {
+    pub fn placed(&self) -> impl Iterator<Item = Cell> {
         let cell = |event| match event {
             Event::Fleet(cell) | Event::Blockade(cell) => Some(cell),
             Event::Drifted { to, .. } => to,
@@ -124,7 +160,7 @@ impl Scene {
     }
 
     /// The cells that a card emptied in the latest turn.
-    pub(super) fn emptied(&self) -> Cells {
+    pub fn emptied(&self) -> Cells {
         self.events().fold(Cells::EMPTY, |all, event| match event {
             Event::Sank { cells, .. } => all | cells,
             Event::Drifted { from, .. } => all | from.into(),
@@ -133,7 +169,7 @@ impl Scene {
     }
 
     /// The cards of the latest turn. Trade Winds can lead to a second.
-    pub(super) fn cards(&self) -> impl Iterator<Item = Card> {
+    pub fn cards(&self) -> impl Iterator<Item = Card> {
         self.events().filter_map(|event| match event {
             Event::Drew { card, .. } => Some(card),
             _ => None,
@@ -141,7 +177,7 @@ impl Scene {
     }
 
     /// Where the latest turn's storm caught a blockade, and the roll.
-    pub(super) fn storm(&self) -> Option<(Cell, Direction)> {
+    pub fn storm(&self) -> Option<(Cell, Direction)> {
         self.events().find_map(|event| match event {
             Event::Drifted { from, roll, .. } => Some((from, roll)),
             _ => None,

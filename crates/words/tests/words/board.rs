@@ -1,7 +1,8 @@
 //! Alt text, the text board and the listing.
 
+use hexroutes_game::scene::Scene;
 use hexroutes_game::{Cell, Cells, Side, Size};
-use hexroutes_render::{Scene, alt_text, text_board, text_listing};
+use hexroutes_words::board::{alt_text, text_board, text_listing};
 
 use crate::games::{CARD_DUE, FULL_GAME, STRANDED, after_card, long_game, record};
 
@@ -133,5 +134,25 @@ fn the_fullest_boards_are_complete_within_the_limits() {
     assert!(
         fewest_empty < 10,
         "the games were not crowded: {fewest_empty} empty"
+    );
+}
+
+#[test]
+fn the_listing_says_how_far_each_company_has_to_go() {
+    let listing = text_listing(&Scene::of(&record("7 blueberry plain,fleet a3")));
+    assert_eq!(
+        listing,
+        "\
+HexRoutes board, 7 by 7.
+Blueberry sails from column a to column g, Redington from row 1 to row 7.
+Redington to move.
+Last played by Blueberry: fleet a3.
+Blueberry fleet: a3.
+Redington fleet: none.
+Blueberry blockades: none.
+Redington blockades: none.
+Legal fleet cells: a1, b1, c1, d1, e1, f1, g1.
+Blueberry needs at least 6 more cells.
+Redington needs at least 7 more cells."
     );
 }

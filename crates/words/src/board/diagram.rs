@@ -1,30 +1,27 @@
-//! The board in characters, for channels that bar files.
+//! The board in characters, for channels where files cannot be attached.
 
-use super::describe::{joined, latest_turn, status};
-use super::scene::Scene;
-use hexroutes_game::{Card, Cell, Side};
+use hexroutes_game::scene::Scene;
+use hexroutes_game::{Cell, Side};
+
+use super::sentences::{cards_left, latest_turn, status};
+use crate::{list, message};
 
 /// The complete position as a diagram and what it cannot show, in at most 1,000 characters.
 pub fn text_board(scene: &Scene) -> String {
-    let position = &scene.position;
-    let mut lines = vec![diagram(scene)];
-    lines.extend([status(scene), latest_turn(scene)]);
+    let position = scene.position();
+    let mut lines = vec![diagram(scene), status(scene).into()];
+    lines.extend(latest_turn(scene));
     let hidden_spots = position.unused_spots() - position.empty();
     if !hidden_spots.is_empty() {
-        let cells = joined(hidden_spots.into_iter().map(|cell| cell.to_string()));
-        lines.push(format!("Spots under blockades: {cells}."));
+        lines.push(message!("board-hidden-spots", cells = list::commas(hidden_spots)).into());
     }
-    if position.setup().chance {
-        let cards = joined(position.deck().cards().map(Card::title));
-        lines.push(format!("Cards left: {cards}."));
-    }
-    lines.retain(|line| !line.is_empty());
+    lines.extend(cards_left(scene).map(String::from));
     lines.join("\n")
 }
 
 /// The grid and its legend, in a code block.
 pub fn diagram(scene: &Scene) -> String {
-    let position = &scene.position;
+    let position = scene.position();
     let span = position.size().span();
     let letters = spaced((0..span).map(Cell::column_letter));
     let mut lines = vec!["```".to_owned(), format!("  {letters}")];
@@ -36,17 +33,17 @@ pub fn diagram(scene: &Scene) -> String {
         lines.push(format!("{:>indent$} {symbols}", row + 1));
     }
     lines.push(format!("{:1$}{letters}", "", usize::from(span) + 1));
-    lines.push("B Blueberry fleet, left to right".to_owned());
-    lines.push("R Redington fleet, top to bottom".to_owned());
-    lines.push("b r their blockades  . empty".to_owned());
-    for (mark, meaning) in [
-        ('+', "legal fleet cell"),
-        ('*', "chance spot"),
-        ('@', "legal chance spot"),
-        ('!', "suggested"),
+    lines.push(message!("board-legend-pieces").into());
+    let board = position.size().cells();
+    let used: Vec<char> = board.into_iter().map(|cell| symbol(scene, cell)).collect();
+    for (mark, legend) in [
+        ('+', message!("board-legend-legal")),
+        ('*', message!("board-legend-spot")),
+        ('@', message!("board-legend-legal-spot")),
+        ('!', message!("board-legend-suggested")),
     ] {
-        if (position.size().cells().into_iter()).any(|cell| symbol(scene, cell) == mark) {
-            lines.push(format!("{mark} {meaning}"));
+        if used.contains(&mark) {
+            lines.push(legend.into());
         }
     }
     lines.push("```".to_owned());
@@ -54,7 +51,7 @@ pub fn diagram(scene: &Scene) -> String {
 }
 
 fn symbol(scene: &Scene, cell: Cell) -> char {
-    let position = &scene.position;
+    let position = scene.position();
     let layers = [
         (position.fleet(Side::Blueberry), 'B'),
         (position.fleet(Side::Redington), 'R'),
