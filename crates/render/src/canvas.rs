@@ -54,73 +54,53 @@ impl Sub for Point {
 }
 
 /// Each "grey level" of the image inside is an index into the palette.
-///
-/// Each row starts with a spare byte, where PNG wants its filter type, so encoding copies nothing.
 #[derive(Clone)]
 pub struct Canvas(GrayImage);
 
-const SPARE: usize = 1;
-
 impl Canvas {
     pub fn new(width: u32, height: u32) -> Self {
-        Self(GrayImage::new(width + SPARE as u32, height))
+        Self(GrayImage::new(width, height))
     }
 
     pub fn width(&self) -> usize {
-        self.stride() - SPARE
+        self.0.width() as usize
     }
 
     pub fn height(&self) -> usize {
         self.0.height() as usize
     }
 
-    /// The length of a row with its spare byte.
-    pub fn stride(&self) -> usize {
-        self.0.width() as usize
-    }
-
     /// From the top.
     pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
-        self.0.chunks_exact(self.stride()).map(|row| &row[SPARE..])
+        self.pixels().chunks_exact(self.width())
     }
 
     /// All the rows, end to end.
-    pub fn pixels(&self) -> Vec<u8> {
-        self.rows().collect::<Vec<_>>().concat()
+    pub fn pixels(&self) -> &[u8] {
+        &self.0
     }
 
     /// `None` above or below the canvas.
     #[inline]
     pub fn row_mut(&mut self, y: i32) -> Option<&mut [u8]> {
-        let stride = self.stride();
-        let start = usize::try_from(y).ok()? * stride;
-        (*self.0).get_mut(start + SPARE..start + stride)
-    }
-
-    /// The rows as a PNG compresses them, each after the type for "no filter".
-    pub fn into_scanlines(self) -> Vec<u8> {
-        let stride = self.stride();
-        let mut bytes = self.0.into_raw();
-        bytes
-            .iter_mut()
-            .step_by(stride)
-            .for_each(|spare| *spare = 0);
-        bytes
+        let width = self.width();
+        let start = usize::try_from(y).ok()? * width;
+        (*self.0).get_mut(start..start + width)
     }
 
     /// Fills from `from` up to, but not including, `to`.
     pub fn rectangle(&mut self, from: Point, to: Point, colour: Colour) {
         let extent = to - from;
         if extent.x > 0 && extent.y > 0 {
-            let area =
-                Rect::at(from.x + SPARE as i32, from.y).of_size(extent.x as u32, extent.y as u32);
+            let area = Rect::at(from.x, from.y).of_size(extent.x as u32, extent.y as u32);
             draw_filled_rect_mut(&mut self.0, area, Luma([colour.index()]));
         }
     }
 
     pub fn polygon(&mut self, corners: &[Point], colour: Colour) {
-        let corners: Vec<_> = (corners.iter())
-            .map(|corner| imageproc::point::Point::new(corner.x + SPARE as i32, corner.y))
+        let corners: Vec<_> = corners
+            .iter()
+            .map(|corner| imageproc::point::Point::new(corner.x, corner.y))
             .collect();
         draw_antialiased_polygon_mut(
             &mut self.0,
@@ -132,7 +112,7 @@ impl Canvas {
 
     /// A line one pixel wide. `strength` runs from 0, unseen, to 1, the pure colour.
     pub fn thin_line(&mut self, from: Point, to: Point, colour: Colour, strength: f32) {
-        let [from, to] = [from, to].map(|end| (end.x + SPARE as i32, end.y));
+        let [from, to] = [from, to].map(|end| (end.x, end.y));
         let pixel = Luma([colour.index()]);
         draw_antialiased_line_segment_mut(&mut self.0, from, to, pixel, blend(colour, strength));
     }

@@ -4,9 +4,8 @@ use hexroutes_game::Card;
 
 use super::art::Typeface;
 use super::canvas::at;
-use super::encode::still;
 use super::palette::Colour;
-use super::{RenderError, Renderer, parchment};
+use super::{RenderError, Renderer, parchment, png_file};
 
 /// Upright, since a phone shows such a picture at its largest.
 const WIDTH: u32 = 800;
@@ -37,6 +36,6 @@ impl Renderer {
             name.write(&mut canvas, &labels.names[row], at(202, y - 26));
             effect.write(&mut canvas, &labels.effects[row], at(202, y + 32));
         }
-        Ok(still::encode(&canvas)?)
+        Ok(png_file::encode(&canvas)?)
     }
 }

@@ -4,10 +4,9 @@ use hexroutes_game::{BySide, Side};
 
 use super::art::{Art, Typeface};
 use super::canvas::{Canvas, Point, at};
-use super::encode::still;
 use super::palette::Colour;
 use super::text::TextStyle;
-use super::{RenderError, Renderer, parchment};
+use super::{RenderError, Renderer, parchment, png_file};
 
 const WIDTH: u32 = 1000;
 const HEIGHT: u32 = 600;
@@ -84,7 +83,7 @@ impl Renderer {
                 .text
                 .write_centred(&mut graph.canvas, &turn.to_string(), curve[turn]);
         }
-        Ok(still::encode(&graph.canvas)?)
+        Ok(png_file::encode(&graph.canvas)?)
     }
 
     /// The rating after each game, for one or two labelled series, as a PNG.
@@ -134,7 +133,7 @@ impl Renderer {
                 .text
                 .write(&mut graph.canvas, label, legend + at(20, 0));
         }
-        Ok(still::encode(&graph.canvas)?)
+        Ok(png_file::encode(&graph.canvas)?)
     }
 }
 

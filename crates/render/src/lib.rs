@@ -11,11 +11,12 @@ mod cards;
 mod cell_sprites;
 mod corners;
 mod drawing;
-mod encode;
+mod gif_frame;
 mod graphs;
 mod layout;
 mod palette;
 mod parchment;
+mod png_file;
 mod replay;
 mod shore;
 mod sprite;
@@ -32,7 +33,6 @@ use canvas::Canvas;
 pub use cards::CardLabels;
 use cell_sprites::CellSprites;
 use corners::Corners;
-use encode::still::Lookalikes;
 pub use graphs::{GraphLabels, RatingSeries};
 
 /// Why a picture could not be made.
@@ -51,7 +51,6 @@ pub struct Renderer {
     sheet: OnceLock<Canvas>,
     corners: OnceLock<Corners>,
     by_size: [OnceLock<Box<CellSprites>>; Size::ALL.len()],
-    encoders: [OnceLock<Lookalikes>; Size::ALL.len()],
 }
 
 impl Renderer {
@@ -65,17 +64,12 @@ impl Renderer {
             sheet: OnceLock::new(),
             corners: OnceLock::new(),
             by_size: Default::default(),
-            encoders: Default::default(),
         }
     }
 
     /// The board as a PNG of 1100 × 700.
     pub fn png(&self, scene: &Scene, caption: &Caption) -> Result<Vec<u8>, RenderError> {
-        let encoder = self.encoders[scene.position().size() as usize].get_or_init(|| {
-            let empty = Scene::opening(scene.position().setup()).replayed(0);
-            Lookalikes::of(self.draw(&empty, &Caption::default()))
-        });
-        Ok(encoder.encode(self.draw(scene, caption))?)
+        Ok(png_file::encode(&self.draw(scene, caption))?)
     }
 
     /// Paints the sprites for a size, so that its first board is as quick as any other.

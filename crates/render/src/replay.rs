@@ -4,10 +4,9 @@ use gif::{Encoder, Repeat};
 use hexroutes_game::Record;
 use hexroutes_game::scene::{Caption, Scene};
 
-use super::encode::patch;
 use super::layout::{HEIGHT, WIDTH};
 use super::palette::PALETTE;
-use super::{RenderError, Renderer};
+use super::{RenderError, Renderer, gif_frame};
 
 /// How long a frame stays, in hundredths of a second.
 const TURN_DELAY: u16 = 90;
@@ -32,8 +31,8 @@ impl Renderer {
         while let Some(scene) = scenes.next() {
             let canvas = self.draw(&scene, &caption(&scene));
             let mut frame = match &shown {
-                Some(shown) => patch::between(shown, &canvas, &mut Vec::new()),
-                None => patch::whole(&canvas),
+                Some(shown) => gif_frame::between(shown, &canvas),
+                None => gif_frame::whole(&canvas),
             };
             frame.delay = if scenes.peek().is_none() {
                 END_DELAY
@@ -42,7 +41,7 @@ impl Renderer {
             } else {
                 TURN_DELAY
             };
-            encoder.write_lzw_pre_encoded_frame(&frame)?;
+            encoder.write_frame(&frame)?;
             shown = Some(canvas);
         }
         Ok(encoder.into_inner()?)

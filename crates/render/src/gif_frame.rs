@@ -1,22 +1,25 @@
-//! Canvases as compressed GIF frames.
+//! Canvases as GIF frames.
 
 use std::ops::Range;
 
 use gif::{DisposalMethod, Frame};
 
-use super::lzw;
-use crate::canvas::Canvas;
-use crate::palette::TRANSPARENT;
+use super::canvas::Canvas;
+use super::palette::TRANSPARENT;
 
 /// A frame that shows all of `canvas`.
 pub fn whole(canvas: &Canvas) -> Frame<'static> {
-    frame(0..canvas.width(), 0..canvas.height(), &canvas.pixels())
+    frame(
+        0..canvas.width(),
+        0..canvas.height(),
+        canvas.pixels().to_vec(),
+    )
 }
 
 /// A frame that turns `shown` into `next`: cropped to what changes, and transparent elsewhere.
-pub fn between(shown: &Canvas, next: &Canvas, scratch: &mut Vec<u8>) -> Frame<'static> {
+pub fn between(shown: &Canvas, next: &Canvas) -> Frame<'static> {
     let (columns, rows) = changed_area(shown, next);
-    scratch.clear();
+    let mut pixels = Vec::with_capacity(columns.len() * rows.len());
     for (old, new) in shown
         .rows()
         .zip(next.rows())
@@ -24,9 +27,9 @@ pub fn between(shown: &Canvas, next: &Canvas, scratch: &mut Vec<u8>) -> Frame<'s
         .skip(rows.start)
     {
         let pairs = old[columns.clone()].iter().zip(&new[columns.clone()]);
-        scratch.extend(pairs.map(|(&old, &new)| if old == new { TRANSPARENT } else { new }));
+        pixels.extend(pairs.map(|(&old, &new)| if old == new { TRANSPARENT } else { new }));
     }
-    frame(columns, rows, scratch)
+    frame(columns, rows, pixels)
 }
 
 /// The columns and rows that hold every difference. A frame cannot be empty, so neither are they.
@@ -49,7 +52,7 @@ fn changed_area(old: &Canvas, new: &Canvas) -> (Range<usize>, Range<usize>) {
     area.unwrap_or((0..1, 0..1))
 }
 
-fn frame(columns: Range<usize>, rows: Range<usize>, pixels: &[u8]) -> Frame<'static> {
+fn frame(columns: Range<usize>, rows: Range<usize>, pixels: Vec<u8>) -> Frame<'static> {
     Frame {
         dispose: DisposalMethod::Keep,
         transparent: Some(TRANSPARENT),
@@ -57,7 +60,7 @@ fn frame(columns: Range<usize>, rows: Range<usize>, pixels: &[u8]) -> Frame<'sta
         top: rows.start as u16,
         width: columns.len() as u16,
         height: rows.len() as u16,
-        buffer: lzw::compress(pixels).into(),
+        buffer: pixels.into(),
         ..Frame::default()
     }
 }
