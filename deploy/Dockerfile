@@ -3,7 +3,7 @@
 FROM rust:1-bookworm AS build
 WORKDIR /source
 COPY . .
-RUN cargo build --release --locked
+RUN cargo build --release --locked --package hexroutes
 
 FROM debian:bookworm-slim
 RUN apt-get update \

@@ -95,7 +95,7 @@ export class Visitor {
     const element = await message.elementHandle();
     const before = await message.textContent();
     await act();
-    await this.page.waitForFunction(({ element, before }) => element?.textContent !== before, { element, before });
+    await this.page.waitForFunction((seen) => seen.element?.textContent !== seen.before, { element, before });
   }
 
   /** The visible parts that stick out of the window, or that scroll sideways. */
