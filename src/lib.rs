@@ -25,13 +25,3 @@ pub mod game {
         Record, RecordError, Setup, Side, Size, Step, Victory,
     };
 }
-
-/// What this crate's own tests and benchmarks reach for. It is not an interface: anything here may
-/// change or go in any release.
-#[doc(hidden)]
-pub mod internals {
-    pub use crate::config::Config;
-    pub use crate::environment::Environment;
-    pub use crate::run::run;
-    pub use hexroutes_matches::Chance;
-}

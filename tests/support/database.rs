@@ -6,6 +6,7 @@ use tempfile::TempDir;
 pub struct Database {
     pub url: String,
     /// Also a working folder with no `.env` in it.
+    #[allow(dead_code, reason = "only the tests that start the program need it")]
     pub folder: TempDir,
     /// The server, and the name of our database on it.
     postgres: Option<(String, String)>,

@@ -77,7 +77,7 @@ async fn bare_text_is_a_move_where_the_bot_may_read_it() {
         ..Options::default()
     })
     .await;
-    table.settings = "READ_MESSAGES=true".into();
+    table.read_messages = true;
     table.start_bot().await;
     table.begin(&[]).await;
     table.bob.say("b4").unwrap();

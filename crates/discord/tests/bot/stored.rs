@@ -14,7 +14,7 @@ async fn a_database_in_the_first_format_is_played_on() {
     } else {
         url.clone()
     };
-    sqlx::migrate::Migrator::new(std::path::Path::new("crates/service/migrations"))
+    sqlx::migrate::Migrator::new(std::path::Path::new("../service/migrations"))
         .await
         .unwrap()
         .run_to(1, &mut crate::database::connect(&creating).await)

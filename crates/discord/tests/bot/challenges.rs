@@ -1,6 +1,6 @@
 //! Making, taking and refusing challenges.
 
-use hexroutes::game::{Direction, Side};
+use hexroutes_game::{Direction, Side};
 use hexroutes_sandbox::Permissions;
 
 use crate::assert_says;

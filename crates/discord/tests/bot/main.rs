@@ -1,12 +1,12 @@
 //! End-to-end tests: the real bot, through serenity and poise, against the sandbox.
 #![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
 
-#[path = "../support/database.rs"]
+#[path = "../../../../tests/support/database.rs"]
 mod database;
-#[path = "../../crates/sandbox/tests/sandbox/openapi.rs"]
+#[path = "../../../sandbox/tests/sandbox/openapi.rs"]
 mod openapi;
-#[path = "../support/program.rs"]
-mod program;
+#[path = "../../../render/tests/render/renderer.rs"]
+mod renderer;
 mod table;
 
 mod admin;

@@ -1,6 +1,6 @@
 //! Playing the computer.
 
-use hexroutes::game::Direction;
+use hexroutes_game::Direction;
 use hexroutes_sandbox::{Arg, Message};
 
 use crate::assert_says;
@@ -33,7 +33,7 @@ async fn a_whole_game_in_a_dm_can_be_reviewed_afterwards() {
         let second = next
             .legal_steps()
             .pop()
-            .filter(|_| next.phase() == hexroutes::game::Phase::Blockade);
+            .filter(|_| next.phase() == hexroutes_game::Phase::Blockade);
         board = table
             .turn(
                 &table.ann,
@@ -117,7 +117,7 @@ async fn a_hint_is_to_swap_when_the_first_piece_is_strong() {
 #[tokio::test]
 async fn a_kill_during_a_search_loses_nothing() {
     let table = Table::without_bot(Default::default()).await;
-    let mut bot = table.spawn_bot().await;
+    let bot = table.spawn_bot().await;
     let board = begin(&table, &[("level", 5.into()), ("chance", false.into())]).await;
     let position = *table.record().await.position();
     let step = position.legal_steps()[0];
@@ -125,7 +125,7 @@ async fn a_kill_during_a_search_loses_nothing() {
         private(type_move(&table.ann, &step.to_string())).await,
         "set sail"
     );
-    bot.kill().await.unwrap();
+    drop(bot);
     table.sandbox.shards_connected(0).await.unwrap();
     let _bot = table.spawn_bot().await;
     assert_says!(

@@ -6,9 +6,9 @@ use crate::assert_says;
 use crate::table::*;
 
 #[tokio::test]
-async fn the_binary_is_killed_and_comes_back_after_the_deadline() {
+async fn the_bot_is_killed_and_comes_back_after_the_deadline() {
     let mut table = Table::without_bot(Options::default()).await;
-    let mut bot = table.spawn_bot().await;
+    let bot = table.spawn_bot().await;
     let (unhurried, _) = (
         table.ann.channel,
         table.begin(&[("pace", "3d".into())]).await,
@@ -36,7 +36,7 @@ async fn the_binary_is_killed_and_comes_back_after_the_deadline() {
     // Every receipt is in, so that the board that hangs is the only thing owed.
     table.until_count("matches WHERE due_at = 0", 1).await;
 
-    bot.kill().await.unwrap();
+    drop(bot);
     table.sandbox.shards_connected(0).await.unwrap();
     table.sandbox.advance(2 * DAY);
     let _bot = table.spawn_bot().await;
@@ -207,7 +207,7 @@ async fn a_database_that_hangs_still_gets_an_answer_in_time() {
 #[tokio::test]
 async fn a_board_owed_through_a_long_absence_is_still_posted() {
     let table = Table::without_bot(Options::default()).await;
-    let mut bot = table.spawn_bot().await;
+    let bot = table.spawn_bot().await;
     let board = table.begin(&[]).await;
     table.sandbox.inject(
         Fault::new(Effect::Hang)
@@ -215,7 +215,7 @@ async fn a_board_owed_through_a_long_absence_is_still_posted() {
             .forever(),
     );
     answer(type_move(table.mover_and_rival().await.0, "a1")).await;
-    bot.kill().await.unwrap();
+    drop(bot);
     table.sandbox.shards_connected(0).await.unwrap();
     table.sandbox.clear_faults();
     table.sandbox.advance(9 * DAY);

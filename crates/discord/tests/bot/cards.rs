@@ -1,6 +1,6 @@
 //! Each card, as players meet it.
 
-use hexroutes::game::{Card, Direction};
+use hexroutes_game::{Card, Direction};
 use hexroutes_sandbox::Message;
 
 use crate::assert_says;

@@ -3,16 +3,19 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use hexroutes::game::{Card, Deck, Direction, Record, Side};
-use hexroutes::internals::{Chance, Config, Environment, run};
+use hexroutes_discord::{Status, run};
+use hexroutes_game::{Card, Deck, Direction, Record, Side};
+use hexroutes_matches::Chance;
 use hexroutes_sandbox::{
     Actor, Answer, Arg, GuildId, Interaction, Message, Options, Refused, Sandbox, UserId,
 };
+use tokio::sync::{oneshot, watch};
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
 
 use crate::database::Database;
-use crate::{openapi, program};
+use crate::openapi;
+use crate::renderer::RENDERER;
 
 pub const SECOND: Duration = Duration::from_secs(1);
 pub const MINUTE: Duration = Duration::from_secs(60);
@@ -59,7 +62,7 @@ pub struct Table {
     pub bob: Actor,
     pub spectator: Actor,
     pub deck: Arc<StackedDeck>,
-    pub settings: String,
+    pub read_messages: bool,
     bot: Option<(CancellationToken, JoinHandle<()>)>,
     pub database: Database,
 }
@@ -138,23 +141,30 @@ impl Table {
             bob,
             spectator,
             deck,
-            settings: String::new(),
+            read_messages: false,
             bot: None,
             database,
         }
     }
 
+    fn run_bot(&self, stop: CancellationToken) -> impl Future<Output = ()> + use<> {
+        let (token, database) = (
+            self.sandbox.token().to_owned(),
+            self.database.url.parse().unwrap(),
+        );
+        let options = hexroutes_discord::Options {
+            read_messages: self.read_messages,
+            ..hexroutes_discord::Options::new(token, database, Some(self.sandbox.url()))
+        };
+        let status = watch::Sender::new(Status::Starting);
+        let running = run(options, &RENDERER, self.deck.clone(), stop, status);
+        async { running.await.unwrap() }
+    }
+
     pub async fn start_bot(&mut self) {
         self.sandbox.reset_identify_limit();
-        let (url, token) = (self.sandbox.url(), self.sandbox.token());
-        let file = format!(
-            "DISCORD_API_URL={url}\nDISCORD_TOKEN={token}\nDATABASE_URL={}\n{}",
-            self.database.url, self.settings
-        );
-        let config = Config::read(&Environment::parse(file.as_bytes()).unwrap()).unwrap();
-        let (stop, deck) = (CancellationToken::new(), Arc::clone(&self.deck));
-        let running = run(config, deck, stop.clone());
-        self.bot = Some((stop, tokio::spawn(async { running.await.unwrap() })));
+        let stop = CancellationToken::new();
+        self.bot = Some((stop.clone(), tokio::spawn(self.run_bot(stop))));
         self.sandbox.connected().await.unwrap();
     }
 
@@ -165,14 +175,19 @@ impl Table {
         self.sandbox.shards_connected(0).await.unwrap();
     }
 
-    /// The real binary instead, with real dice.
-    pub async fn spawn_bot(&self) -> tokio::process::Child {
+    /// A bot on a runtime of its own. Dropping the result kills it, with no time to finish anything.
+    pub async fn spawn_bot(&self) -> oneshot::Sender<()> {
         self.sandbox.reset_identify_limit();
-        let child = program::hexroutes(&self.sandbox, &self.database)
-            .stderr(std::process::Stdio::null())
-            .spawn();
+        let running = self.run_bot(CancellationToken::new());
+        let (alive, killed) = oneshot::channel();
+        std::thread::spawn(move || {
+            let runtime = tokio::runtime::Runtime::new().unwrap();
+            runtime.spawn(running);
+            killed.blocking_recv().ok();
+            runtime.shutdown_background();
+        });
         self.sandbox.connected().await.unwrap();
-        child.unwrap()
+        alive
     }
 
     /// Moves everyone to another channel.
