@@ -1,8 +1,8 @@
 //! Hints and reviews.
 
 use hexroutes_engine::{Mistake, Review};
-use hexroutes_game::{Record, Step};
 use hexroutes_game::scene::Scene;
+use hexroutes_game::{Record, Step};
 use hexroutes_words::{Message, message, names};
 use serenity::all::ButtonStyle;
 

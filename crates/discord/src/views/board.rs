@@ -1,11 +1,11 @@
 //! The board message.
 
 use hexroutes_game::Size;
+use hexroutes_game::scene::Scene;
 use hexroutes_matches::Stage;
 use hexroutes_matches::time::Timestamp;
-use hexroutes_game::scene::Scene;
-use hexroutes_words::board::{diagram, text_listing};
 use hexroutes_service::queries::spectators::Spectator;
+use hexroutes_words::board::{diagram, text_listing};
 use hexroutes_words::{Message, message};
 use serenity::all::ButtonStyle::{Danger, Primary, Secondary, Success};
 use serenity::all::{CreateActionRow, CreateButton};

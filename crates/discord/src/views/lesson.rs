@@ -1,8 +1,8 @@
 //! The lesson: seven small positions, played by the real rules on the private pad.
 
+use hexroutes_game::scene::Scene;
 use hexroutes_game::typed::TypedMove;
 use hexroutes_game::{Card, Phase, Position, Record, Step};
-use hexroutes_game::scene::Scene;
 use hexroutes_words::{Message, message};
 use serenity::all::ButtonStyle;
 

@@ -1,8 +1,8 @@
 //! What the pad says as a move is entered.
 
+use hexroutes_game::scene::Scene;
 use hexroutes_game::typed::MoveError;
 use hexroutes_game::{Cell, Illegal, Phase, Position, Record, Step};
-use hexroutes_game::scene::Scene;
 use hexroutes_words::{Message, illegal, message, names};
 use serenity::all::{ButtonStyle, CreateActionRow};
 

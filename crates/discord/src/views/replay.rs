@@ -1,8 +1,8 @@
 //! Replays and records.
 
+use hexroutes_game::scene::Scene;
 use hexroutes_game::turn_log::TurnLog;
 use hexroutes_game::{Record, RecordError};
-use hexroutes_game::scene::Scene;
 use hexroutes_words::{Message, message, names, turn};
 use serenity::all::ButtonStyle;
 

@@ -3,7 +3,7 @@
 
 mod board;
 mod formatting;
-mod turns;
 #[path = "../../../render/tests/render/games.rs"]
 mod games;
+mod turns;
 mod usage;
