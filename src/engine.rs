@@ -11,7 +11,9 @@ const MAX_THINKING_MS: u64 = 3_600_000;
 
 #[derive(Debug, thiserror::Error)]
 enum Refused {
-    #[error("unknown command; try new_game, play, legal_steps, status, position, genmove or quit")]
+    #[error(
+        "unknown command; try new_game, play, legal_steps, status, position, genmove, solve or quit"
+    )]
     UnknownCommand,
     #[error("the line is over the limit of {MAX_LINE_BYTES} bytes")]
     TooLong,
@@ -19,8 +21,8 @@ enum Refused {
     StrayArgument,
     #[error("no game yet; start one with new_game 11 blueberry chance")]
     NoGame,
-    #[error("genmove takes a whole number of milliseconds, up to {MAX_THINKING_MS}")]
-    BadTime,
+    #[error("{0} takes a whole number of milliseconds, up to {MAX_THINKING_MS}")]
+    BadTime(&'static str),
     #[error(transparent)]
     Unreadable(#[from] ParseError),
     #[error(transparent)]
@@ -80,6 +82,7 @@ impl Engine {
             ("new_game", setup) => self.position = Some(Position::new(setup.parse()?)),
             ("play", step) => self.position = Some(position?.play(step.parse()?)?),
             ("genmove", time) => return self.generate(position?, time),
+            ("solve", time) => return self.solve(position?, time),
             ("legal_steps", "") => {
                 let steps: Vec<_> = position?
                     .legal_steps()
@@ -100,14 +103,27 @@ impl Engine {
     }
 
     fn generate(&mut self, position: Position, time: &str) -> Result<String, Refused> {
-        let millis = time.parse().ok().filter(|&ms| ms <= MAX_THINKING_MS);
-        let limit = Duration::from_millis(millis.ok_or(Refused::BadTime)?);
+        let limit = time_limit("genmove", time)?;
         let step = (self.searcher.best_step(&position, limit)).ok_or(match position.phase() {
             Phase::Over(_) => Illegal::GameOver,
             phase => Illegal::NotDue(phase),
         })?;
         self.position = Some(position.play(step)?);
         Ok(step.to_string())
+    }
+
+    fn solve(&mut self, position: Position, time: &str) -> Result<String, Refused> {
+        match self.searcher.solve(&position, time_limit("solve", time)?) {
+            Some(winner) => Ok(winner.to_string()),
+            None => Ok("unknown".to_owned()),
+        }
+    }
+}
+
+fn time_limit(command: &'static str, millis: &str) -> Result<Duration, Refused> {
+    match millis.parse() {
+        Ok(millis @ 0..=MAX_THINKING_MS) => Ok(Duration::from_millis(millis)),
+        _ => Err(Refused::BadTime(command)),
     }
 }
 

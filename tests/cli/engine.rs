@@ -75,13 +75,47 @@ fn it_plays_a_whole_game_against_itself() {
 }
 
 #[test]
+fn it_solves_without_changing_the_position() {
+    let opening =
+        "fleet a4,fleet a1,fleet b4,blockade d4,fleet b1,blockade a7,fleet c4,blockade f3";
+    let plays: String = opening
+        .split(',')
+        .map(|step| format!("play {step}\n"))
+        .collect();
+    let replies = replies(format!(
+        "new_game 7 blueberry plain\nsolve 5\n{plays}position\nsolve 60000\nposition\nstatus\n"
+    ));
+    assert_eq!(replies[1], "= unknown");
+    assert_eq!(replies[11], "= blueberry");
+    assert_eq!(replies[10], replies[12]);
+    assert_eq!(replies[13], "= redington fleet");
+}
+
+#[test]
+fn solve_names_the_winner_of_a_finished_game() {
+    let moves = "genmove 1\n".repeat(100);
+    let replies = replies(format!(
+        "new_game 7 redington plain\n{moves}solve 0\nstatus\n"
+    ));
+    assert!(replies[102].starts_with(&replies[101].replace("= ", "= over ")));
+}
+
+#[test]
+fn solve_needs_a_game_and_a_time() {
+    let replies = replies("solve 5\nnew_game 7 blueberry plain\nsolve\nsolve -1\nsolve 3600001\n");
+    assert!(replies[0].starts_with("? no game yet"));
+    let refusal = "? solve takes a whole number of milliseconds, up to 3600000";
+    assert_eq!(replies[2..], [refusal; 3]);
+}
+
+#[test]
 fn any_line_gets_one_framed_reply_and_a_refusal_changes_nothing() {
-    let line =
-        "(play|new_game|genmove|status|x) (fleet|void|card|die|-1|[^\n\r#]{0,4}) ?[^\n\r#]{0,5}";
+    let line = "(play|new_game|genmove|solve|status|x) (fleet|void|card|die|-1|[^\n\r#]{0,4}) ?[^\n\r#]{0,5}";
     let mut runner = TestRunner::new(crate::seeded::cases(2));
     let check = |mut lines: Vec<String>| {
-        lines.retain(|line| {
-            !line.starts_with("genmove") || line[8..].trim().parse::<u64>().is_err()
+        lines.retain(|line| match line.split_once(' ') {
+            Some(("genmove" | "solve", time)) => time.trim().parse::<u64>().is_err(),
+            _ => true,
         });
         lines.push("x".repeat(10_000));
         let input: String = lines

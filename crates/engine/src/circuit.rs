@@ -5,8 +5,10 @@
 
 use std::ops::Range;
 
+use hexroutes_game::{Cell, Cells, Side};
+
+use super::board::Board;
 use super::distances::source;
-use hexroutes_game::{Cell, Cells, Position, Side};
 
 const EMPTY_RESISTANCE: f32 = 1.0;
 const OWN_RESISTANCE: f32 = 0.05;
@@ -25,22 +27,22 @@ pub(super) struct Circuit {
 
 impl Circuit {
     /// `reach` holds the cells that the fleet could sail to.
-    pub fn solve(position: &Position, side: Side, reach: Cells) -> Self {
-        let span = usize::from(position.size().span());
+    pub fn solve(board: &Board, side: Side, reach: Cells) -> Self {
+        let span = usize::from(board.size.span());
         let mut circuit = Self {
             span,
             volts: [0.0; NODES],
             currents: [0.0; NODES],
             conductance: 0.0,
         };
-        let far = position.size().far(side) & reach;
+        let far = board.size.far(side) & reach;
         if far.is_empty() {
             return circuit;
         }
         let node = |cell| node_of(cell, span);
         let mut resistances = [f32::INFINITY; NODES];
         reach.each(|cell| resistances[node(cell)] = OWN_RESISTANCE);
-        (reach & position.empty()).each(|cell| resistances[node(cell)] = EMPTY_RESISTANCE);
+        (reach & board.empty).each(|cell| resistances[node(cell)] = EMPTY_RESISTANCE);
 
         let mut matrix = [[0.0; BAND]; NODES];
         let mut wires = [[0.0; 3]; NODES];
@@ -58,7 +60,7 @@ impl Circuit {
             }
         });
         far.each(|cell| matrix[node(cell)][0] += resistances[node(cell)].recip());
-        source(position, side).each(|cell| {
+        source(board, side).each(|cell| {
             let feed = resistances[node(cell)].recip();
             matrix[node(cell)][0] += feed;
             circuit.volts[node(cell)] = feed;

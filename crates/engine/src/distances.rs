@@ -1,6 +1,8 @@
 //! How many new pieces a company needs to join its fleet to its far side, through each cell.
 
-use hexroutes_game::{Cell, Cells, Direction, Position, Side};
+use hexroutes_game::{Cell, Cells, Direction, Side};
+
+use super::board::Board;
 
 pub(super) const UNREACHABLE: u8 = 60;
 
@@ -19,29 +21,29 @@ pub(super) struct Distances {
 
 impl Distances {
     /// Over chains of touching cells.
-    pub fn solid(position: &Position, side: Side) -> Self {
-        let far = position.size().far(side);
-        Self::measure(position, side, far, Cells::neighbours_in)
+    pub fn solid(board: &Board, side: Side) -> Self {
+        let far = board.size.far(side);
+        Self::measure(board, side, far, Cells::neighbours_in)
     }
 
     /// Over chains that may also use bridges and edge templates, as Hex players count.
-    pub fn linked(position: &Position, side: Side) -> Self {
+    pub fn linked(board: &Board, side: Side) -> Self {
         // A rival whose fleet touches a bridge can fill both of its cells in one turn.
-        let calm = position.empty() - position.fleet_moves(side.rival());
+        let calm = board.empty - board.fleet_moves(side.rival());
         let spread = |cells: Cells, within| {
             cells.neighbours_in(within) | (across_bridges(cells, calm) & within)
         };
-        Self::measure(position, side, anchorage(position, side, calm), spread)
+        Self::measure(board, side, anchorage(board, side, calm), spread)
     }
 
     fn measure(
-        position: &Position,
+        board: &Board,
         side: Side,
         goal: Cells,
         spread: impl Fn(Cells, Cells) -> Cells,
     ) -> Self {
-        let (source, empty) = (source(position, side), position.empty());
-        let own = position.fleet(side) | position.blockades(side);
+        let (source, empty) = (source(board, side), board.empty);
+        let own = board.pieces(side);
         let (from_fleet, reach) = count_from(source, own, empty, &spread);
         let (from_far, _) = count_from(goal, own & reach, empty & reach, &spread);
         let mut needed = UNREACHABLE;
@@ -69,18 +71,18 @@ impl Distances {
 }
 
 /// The fleet, or the cells where it may start.
-pub(super) fn source(position: &Position, side: Side) -> Cells {
-    match position.fleet(side) {
-        Cells::EMPTY => position.fleet_moves(side),
+pub(super) fn source(board: &Board, side: Side) -> Cells {
+    match board.fleets[side] {
+        Cells::EMPTY => board.fleet_moves(side),
         fleet => fleet,
     }
 }
 
 /// The fleet pieces that it takes to reach each cell of `water`, where blockades save none.
-pub(super) fn voyages(position: &Position, side: Side, water: Cells) -> Counts {
-    let fleet = position.fleet(side);
+pub(super) fn voyages(board: &Board, side: Side, water: Cells) -> Counts {
+    let fleet = board.fleets[side];
     count_from(
-        source(position, side),
+        source(board, side),
         fleet,
         water - fleet,
         Cells::neighbours_in,
@@ -132,15 +134,15 @@ fn across_bridges(cells: Cells, calm: Cells) -> Cells {
 }
 
 /// The far side, and the cells of the next two lines that an edge template ties to it.
-fn anchorage(position: &Position, side: Side, calm: Cells) -> Cells {
+fn anchorage(board: &Board, side: Side, calm: Cells) -> Cells {
     let (left, right) = match side {
         Side::Blueberry => (Direction::West, Direction::SouthWest),
         Side::Redington => (Direction::NorthWest, Direction::NorthEast),
     };
-    let open = calm | position.blockades(side) | position.fleet(side);
+    let open = calm | board.pieces(side);
     let resting_on = |line: Cells| (line & open).shifted(left) & (line & open).shifted(right);
-    let first = position.size().far(side);
+    let first = board.size.far(side);
     let second = resting_on(first);
-    let third = resting_on(second) & position.size().cells();
+    let third = resting_on(second) & board.size.cells();
     first | second | (third & open).neighbours_in(third)
 }

@@ -2,8 +2,10 @@
 //!
 //! Each fact is one of a fixed number of cases, and each case has its own row of weights.
 
-use super::prospects::{Prospects, cap};
 use hexroutes_game::{Cell, Cells, Phase, Position, Side};
+
+use super::board::Board;
+use super::prospects::{Prospects, cap};
 
 const PHASES: usize = 5;
 
@@ -46,10 +48,14 @@ impl Features {
 
     /// Describes a position in which a player has a choice to make.
     pub fn describe(&mut self, position: &Position) {
-        let survey = Survey::new(position);
-        let targets = position.targets();
+        self.describe_board(&position.into());
+    }
+
+    pub(crate) fn describe_board(&mut self, board: &Board) {
+        let survey = Survey::new(board);
+        let targets = board.targets();
         self.cells.clear();
-        for cells in [targets, position.empty() - targets] {
+        for cells in [targets, board.empty - targets] {
             cells.each(|cell| self.cells.push(rows(survey.cell_facts(cell), CELL_CASES)));
         }
         self.targets = targets.len();
@@ -76,7 +82,7 @@ const OWN: u8 = 1;
 const RIVAL: u8 = 2;
 
 struct Survey<'a> {
-    position: &'a Position,
+    board: &'a Board,
     own: Prospects,
     rival: Prospects,
     owners: [u8; GRID * GRID],
@@ -85,27 +91,27 @@ struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    fn new(position: &'a Position) -> Self {
-        let mover = position.mover();
-        let span = usize::from(position.size().span());
+    fn new(board: &'a Board) -> Self {
+        let mover = board.mover;
+        let span = usize::from(board.size.span());
         let mut owners = [RIVAL; GRID * GRID];
         for row in owners.chunks_exact_mut(GRID).skip(2).take(span) {
             row.fill(OWN);
             row[2..2 + span].fill(0);
         }
         for (side, owner) in [(mover, OWN), (mover.rival(), RIVAL)] {
-            (position.fleet(side) | position.blockades(side)).each(|cell| {
+            board.pieces(side).each(|cell| {
                 let (along, across) = turned(cell, mover);
                 owners[(across + 2) * GRID + along + 2] = owner;
             });
         }
         Self {
-            position,
-            own: Prospects::new(position, mover),
-            rival: Prospects::new(position, mover.rival()),
+            board,
+            own: Prospects::new(board, mover),
+            rival: Prospects::new(board, mover.rival()),
             owners,
-            spots: position.unused_spots(),
-            phase: match position.phase() {
+            spots: board.unused_spots,
+            phase: match board.phase {
                 Phase::Blockade => 1,
                 Phase::ExtraFleet => 2,
                 Phase::ExtraBlockade => 3,
@@ -119,7 +125,7 @@ impl<'a> Survey<'a> {
     fn cell_facts(&self, cell: Cell) -> [usize; CELL_CASES.len()] {
         const ROW: isize = GRID as isize;
         const AROUND: [isize; 7] = [1 - ROW, 1, ROW, ROW - 1, -1, -ROW, 1 - ROW];
-        let (along, across) = turned(cell, self.position.mover());
+        let (along, across) = turned(cell, self.board.mover);
         let window = &self.owners[across * GRID + along..][..4 * GRID + 5];
         let owner = |offset: isize| usize::from(window[(2 * ROW + 2 + offset) as usize]);
         let ring = (0..6).fold(0, |ring, way| ring * 3 + owner(AROUND[way]));
@@ -128,12 +134,12 @@ impl<'a> Survey<'a> {
             let (left, right) = (AROUND[way], AROUND[way + 1]);
             owner(left) * 27 + owner(right) * 9 + owner(left + right) * 3 + owner(2 * left)
         };
-        let span = usize::from(self.position.size().span());
+        let span = usize::from(self.board.size.span());
         let zone = |line: usize| match span - 1 - line {
             to_far @ 0..5 => to_far,
             _ => 8 - line.min(3),
         };
-        let is_empty = self.position.empty().contains(cell);
+        let is_empty = self.board.empty.contains(cell);
         let role = usize::from(is_empty) * 8
             + usize::from(self.own.fleet_moves.contains(cell)) * 4
             + usize::from(self.rival.fleet_moves.contains(cell)) * 2
@@ -168,21 +174,21 @@ impl<'a> Survey<'a> {
     }
 
     fn board_facts(&self) -> [usize; BOARD_CASES.len()] {
-        let (position, own, rival) = (self.position, &self.own, &self.rival);
-        let fleet_due = usize::from(position.phase() == Phase::Fleet);
+        let (board, own, rival) = (self.board, &self.own, &self.rival);
+        let fleet_due = usize::from(board.phase == Phase::Fleet);
         let strength = |side: &Prospects| cap((side.circuit.conductance.sqrt() * 8.0) as u8, 15);
         // Once both fleets are cut off, the one with more water outlasts the other.
         let water = |prospects: &Prospects, side| {
             let reach = prospects.solid.reach;
-            (reach & position.blockades(side)).len() as isize * 2
-                + (reach & position.empty()).len() as isize
+            (reach & board.blockades[side]).len() as isize * 2
+                + (reach & board.empty).len() as isize
         };
-        let spare = water(own, position.mover()) - water(rival, position.mover().rival());
+        let spare = water(own, board.mover) - water(rival, board.mover.rival());
         let cut_off = usize::from(own.is_cut_off()) * 2 + usize::from(rival.is_cut_off());
         [
-            self.phase * 2 + usize::from(position.landed_on_spot()),
-            position.size() as usize,
-            position.deck().cards().map(|card| 1 << card as u8).sum(),
+            self.phase * 2 + usize::from(board.landed_on_spot),
+            board.size as usize,
+            usize::from(board.deck),
             cap(own.solid.needed, 11) * 12 + cap(rival.solid.needed, 11),
             fleet_due * 64 + cap(own.linked.needed, 7) * 8 + cap(rival.linked.needed, 7),
             strength(own),

@@ -3,6 +3,7 @@
 //! Everything here is synchronous and single-threaded, and sees only the position, so never the
 //! next card or roll.
 
+mod board;
 mod circuit;
 mod distances;
 mod features;
@@ -14,6 +15,7 @@ mod player;
 mod prospects;
 mod review;
 mod search;
+mod solver;
 mod table;
 
 pub use features::Features;
@@ -23,3 +25,4 @@ pub use network::{Activations, Lanes, Network};
 pub use player::{Searcher, choose_turn, wants_swap};
 pub use review::{Mistake, Review, review};
 pub use search::{Budget, Search, advance};
+pub use solver::Solver;

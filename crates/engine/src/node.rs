@@ -2,6 +2,8 @@
 
 use hexroutes_game::{Phase, Position, Side, Step};
 
+use super::solver::Win;
+
 /// Only this many of the network's favourite steps are searched.
 pub(super) const MOST_EDGES: usize = 24;
 /// How strongly the network's advice counts against the results so far.
@@ -51,6 +53,8 @@ pub(super) struct Node {
     chance: f32,
     /// Whether `chance` is exact, given that no step beyond the edges would do better.
     pub proven: bool,
+    /// A step that the solver has proven to win. It need not be among the edges.
+    solved_step: Option<Step>,
     pub visits: u32,
     edges: [Edge; MOST_EDGES],
     edge_count: usize,
@@ -70,6 +74,7 @@ impl Node {
             first_impression: chance,
             chance,
             proven: false,
+            solved_step: None,
             visits: 0,
             edges,
             edge_count,
@@ -144,8 +149,19 @@ impl Node {
         };
     }
 
+    /// Takes in a proof of the solver's.
+    pub fn settle(&mut self, win: Win) {
+        self.chance = f32::from(win.side == self.position.mover());
+        self.proven = true;
+        self.solved_step = win.step;
+    }
+
     /// The step to play. Before any search it is the network's favourite.
-    pub fn best_edge(&self) -> Option<&Edge> {
+    pub fn best_step(&self) -> Option<Step> {
+        self.solved_step.or_else(|| Some(self.best_edge()?.step))
+    }
+
+    fn best_edge(&self) -> Option<&Edge> {
         let merit = |edge: &Edge| match edge.visits {
             _ if self.proven => f32::from(edge.wins()) + edge.chance + edge.prior * f32::EPSILON,
             _ if edge.loses() => -1.0,

@@ -73,6 +73,12 @@ impl Searcher {
         }
     }
 
+    /// The company that is proven within `limit` to win under every card and roll.
+    pub fn solve(&mut self, position: &Position, limit: Duration) -> Option<Side> {
+        self.search
+            .winner(position, Budget::of_time(limit - limit / 32))
+    }
+
     /// The best step found within `limit`, or `None` if no choice is due.
     pub fn best_step(&mut self, position: &Position, limit: Duration) -> Option<Step> {
         // The margin covers the last playout, which may have to grow the table.

@@ -1,8 +1,10 @@
 //! One company's routes, graded into the cases that the network knows.
 
+use hexroutes_game::{Cell, Cells, Side};
+
+use super::board::Board;
 use super::circuit::Circuit;
 use super::distances::{Counts, Distances, UNREACHABLE, voyages};
-use hexroutes_game::{Cell, Cells, Position, Side};
 
 /// One company's routes, measured three ways.
 pub(super) struct Prospects {
@@ -33,18 +35,18 @@ pub(super) struct Stake {
 }
 
 impl Prospects {
-    pub fn new(position: &Position, side: Side) -> Self {
-        let solid = Distances::solid(position, side);
+    pub fn new(board: &Board, side: Side) -> Self {
+        let solid = Distances::solid(board, side);
         let mut stage_widths = [0; _];
-        (position.empty() & solid.reach).each(|cell| {
+        (board.empty & solid.reach).each(|cell| {
             stage_widths[usize::from(solid.behind(cell))] +=
                 u8::from(solid.detour(cell, true) == 0);
         });
         Self {
-            linked: Distances::linked(position, side),
-            circuit: Circuit::solve(position, side, solid.reach),
-            fleet_moves: position.fleet_moves(side),
-            voyages: voyages(position, side, solid.reach),
+            linked: Distances::linked(board, side),
+            circuit: Circuit::solve(board, side, solid.reach),
+            fleet_moves: board.fleet_moves(side),
+            voyages: voyages(board, side, solid.reach),
             solid,
             stage_widths,
         }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::finish::{certain_winner, owed_steps, winning_step};
+use super::finish::{owed_steps, winning_step};
 use super::network::Network;
 use super::player::is_opening;
 use super::search::{Budget, Search};
@@ -93,7 +93,8 @@ fn judge(
     let played: Vec<Step> = (record.steps()[turn.steps.clone()].iter().copied())
         .take_while(|step| step.cell().is_some())
         .collect();
-    if played.is_empty() || certain_winner(&turn.before) == Some(turn.side.rival()) {
+    let was_lost = search.chance(&turn.before, turn.side, Budget::NONE) == 0.0;
+    if played.is_empty() || was_lost {
         return None;
     }
     let better = owed_steps(&turn.before, |now| {

@@ -2,15 +2,21 @@
 
 use std::time::{Duration, Instant};
 
+use hexroutes_game::{Position, Side, Step};
+
 use super::features::Features;
 use super::finish::certain_winner;
 use super::network::{Activations, Network};
 use super::node::{Edge, MOST_EDGES, Node};
+use super::solver::Solver;
 use super::table::Table;
-use hexroutes_game::{Position, Side, Step};
 
 /// About 42 MB.
 const TABLE_NODES: usize = 1 << 16;
+/// A smaller budget gets no help from the solver, which keeps the lower levels weak.
+const SOLVER_PLAYOUTS: u32 = 256;
+/// The solver looks only for wins that the search thinks at least this likely.
+const SOLVER_CHANCE: f32 = 0.75;
 
 /// When a search stops: at whichever limit comes first.
 #[derive(Clone, Copy, Debug)]
@@ -46,6 +52,7 @@ pub fn advance(position: &mut Position, step: Step) {
 pub struct Search<'a> {
     network: &'a Network,
     table: Table,
+    solver: Solver,
     features: Features,
     activations: Activations,
     ranking: Vec<(Step, f32)>,
@@ -63,6 +70,7 @@ impl<'a> Search<'a> {
         Self {
             network,
             table: Table::new(TABLE_NODES),
+            solver: Solver::new(),
             features: Features::default(),
             activations: Activations::default(),
             ranking: Vec::new(),
@@ -73,22 +81,29 @@ impl<'a> Search<'a> {
     pub fn chance(&mut self, position: &Position, side: Side, budget: Budget) -> f32 {
         match certain_winner(position) {
             Some(winner) => f32::from(winner == side),
-            None => self.run(position, budget).chance_of(side),
+            None => self.run(position, budget, &Side::BOTH).chance_of(side),
         }
     }
 
     /// Searches, and returns the best step if the mover has a choice to make.
     pub fn best_step(&mut self, position: &Position, budget: Budget) -> Option<Step> {
         position.targets().first()?;
-        self.run(position, budget).best_edge().map(|edge| edge.step)
+        // A lost position is searched like any other, since the rival may not find the win.
+        self.run(position, budget, &[position.mover()]).best_step()
     }
 
     /// Searches, and returns the steps that were considered.
     pub fn edges(&mut self, position: &Position, budget: Budget) -> &[Edge] {
-        self.run(position, budget).edges()
+        self.run(position, budget, &[]).edges()
     }
 
-    fn run(&mut self, position: &Position, budget: Budget) -> &Node {
+    /// Asks the solver alone, which shares what it learns with later searches.
+    pub(super) fn winner(&mut self, position: &Position, budget: Budget) -> Option<Side> {
+        self.solver.winner(position, budget)
+    }
+
+    /// The solver tries to prove a win for any of `winners`, each time the playouts have doubled.
+    fn run(&mut self, position: &Position, budget: Budget, winners: &[Side]) -> &Node {
         let start = Instant::now();
         let mut root = (self.table.find(position)).unwrap_or_else(|| self.expand(position));
         // A card or a roll has no rating of its own, so each outcome is looked at once.
@@ -98,13 +113,32 @@ impl<'a> Search<'a> {
         {
             root = self.descend(root);
         }
-        for _ in 0..budget.playouts {
+        for done in 0..budget.playouts {
+            let is_milestone = done == 0 || done >= SOLVER_PLAYOUTS && done.is_power_of_two();
+            if is_milestone && budget.playouts >= SOLVER_PLAYOUTS {
+                let share = Budget {
+                    playouts: done.max(SOLVER_PLAYOUTS) / 6,
+                    time: budget.time.saturating_sub(start.elapsed()),
+                };
+                self.solve(root, winners, share);
+            }
             if self.table.node(root).proven || start.elapsed() >= budget.time {
                 break;
             }
             root = self.descend(root);
         }
         self.table.node(root)
+    }
+
+    fn solve(&mut self, slot: u32, winners: &[Side], budget: Budget) {
+        let node = self.table.touch(slot);
+        for &side in winners {
+            if node.chance_of(side) >= SOLVER_CHANCE
+                && let Some(win) = self.solver.forced_win(&node.position, side, budget)
+            {
+                node.settle(win);
+            }
+        }
     }
 
     /// Follows the most promising steps to one new position, and updates the nodes on the way.

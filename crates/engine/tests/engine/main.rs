@@ -1,13 +1,15 @@
 //! The computer opponent, through the functions that the bot calls.
 
+mod exhaustive;
 mod finishing;
 mod playing;
 mod reviewing;
 mod searching;
+mod solving;
 
 use std::time::Duration;
 
-use hexroutes_engine::Level;
+use hexroutes_engine::{Budget, Level};
 use hexroutes_game::{Position, Record, Setup, Side, Size, Step};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
@@ -22,6 +24,11 @@ const ONE_GAP: &str = "7 blueberry plain,fleet a2,fleet f1,fleet b2,blockade d2,
 
 fn seeded(seed: u64) -> SmallRng {
     SmallRng::seed_from_u64(seed)
+}
+
+fn playouts(playouts: u32) -> Budget {
+    let time = AMPLE;
+    Budget { playouts, time }
 }
 
 fn level(number: u8) -> Level {

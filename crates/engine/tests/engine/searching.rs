@@ -3,12 +3,7 @@ use std::time::Duration;
 use hexroutes_engine::{Budget, Network, Search, Searcher};
 use hexroutes_game::{Cell, Cells, Side, Size, Step};
 
-use crate::{AMPLE, ONE_GAP, after, position, random_game, steps};
-
-fn playouts(playouts: u32) -> Budget {
-    let time = AMPLE;
-    Budget { playouts, time }
-}
+use crate::{ONE_GAP, after, playouts, position, random_game, steps};
 
 #[test]
 fn one_searcher_serves_unrelated_positions() {
