@@ -15,7 +15,7 @@ pub(crate) const HARMFUL_CARDS: CardSet = card_bit(Card::Storm) | card_bit(Card:
 
 /// What the network and the solver know of a position. Unlike a [`Position`] it keeps no order of
 /// play, so the solver can ask what would follow if a company skipped a step.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
     pub size: Size,
     pub mover: Side,

@@ -34,8 +34,8 @@ impl Placements {
 pub(super) struct Lemmas(VecDeque<Zone>);
 
 impl Lemmas {
-    pub fn len(&self) -> usize {
-        self.0.len()
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &Zone> {
+        self.0.iter()
     }
 
     pub fn add(&mut self, zone: Zone) {
@@ -49,7 +49,7 @@ impl Lemmas {
         let defender = attacker.rival();
         let (blocked, rival_fleet) = (board.pieces(defender), board.fleets[defender]);
         let due = Placements::due(board, attacker);
-        (self.0.iter())
+        self.iter()
             .filter(|lemma| {
                 ((lemma.open | lemma.own) & blocked | lemma.keep_out & rival_fleet).is_empty()
             })

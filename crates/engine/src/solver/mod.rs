@@ -13,6 +13,8 @@ mod lemmas;
 mod meter;
 mod prover;
 mod race;
+#[cfg(test)]
+mod tests;
 mod zone;
 
 use std::collections::{HashMap, VecDeque};

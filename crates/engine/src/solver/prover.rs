@@ -38,7 +38,7 @@ pub(super) type Attempt = Result<Zone, Failure>;
 
 /// What the searches for one goal have learnt, on one kind of board.
 pub(super) struct Memory {
-    lemmas: Lemmas,
+    pub lemmas: Lemmas,
     /// By the position's hash. A collision can hide a proof, but not make a false one.
     notes: HashMap<u64, Note, FastHash>,
     pub refutations: u64,
@@ -160,7 +160,8 @@ impl Prover<'_> {
         if let Some(zone) = span(board, self.goal.side) {
             return Ok(Some(zone));
         }
-        self.meter.spend(self.memory.lemmas.len() as u64 / 64)?;
+        self.meter
+            .spend(self.memory.lemmas.iter().len() as u64 / 64)?;
         Ok(self.memory.lemmas.find(board, self.goal.side))
     }
 
