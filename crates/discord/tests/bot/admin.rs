@@ -13,7 +13,7 @@ async fn it_needs_manage_server_even_when_a_server_opens_it_to_all() {
     for command in ["admin check", "admin end", "admin settings"] {
         assert_says!(
             private(table.bob.command(command, &[])).await,
-            "Manage Server"
+            message!("admin-needs-manage-server")
         );
     }
 }
@@ -26,7 +26,7 @@ async fn check_names_each_missing_permission() {
         .grant(table.guild, table.ann.user, Permissions::MANAGE_GUILD);
     assert_says!(
         private(table.ann.command("admin check", &[])).await,
-        "every permission"
+        message!("check-complete")
     );
     table.sandbox.deny(
         table.ann.channel,
@@ -35,8 +35,8 @@ async fn check_names_each_missing_permission() {
     );
     assert_says!(
         private(table.ann.command("admin check", &[])).await,
-        "Attach Files",
-        "Send Messages in Threads"
+        message!("check-attach"),
+        message!("check-send-in-threads")
     );
 }
 
@@ -59,8 +59,7 @@ async fn end_abandons_anothers_match_and_resigns_ones_own() {
             .next_board(|| elsewhere.command("admin end", &named))
             .await
             .content,
-        "no result",
-        "a moderator"
+        message!("ending-moderator")
     );
     table.begin(&[]).await;
     assert_says!(
@@ -68,7 +67,7 @@ async fn end_abandons_anothers_match_and_resigns_ones_own() {
             .next_board(|| table.ann.command("admin end", &[]))
             .await
             .content,
-        "resigned"
+        message!("ending-resigned")
     );
 }
 
@@ -85,7 +84,7 @@ async fn settings_choose_channels_pace_and_threads() {
     answer(table.ann.command("admin settings", &options)).await;
     assert_says!(
         private(table.bob.command("challenge", &[])).await,
-        format!("played in <#{arena}>")
+        message!("challenge-not-here", channels = format!("<#{arena}>"))
     );
     table.go_to(arena);
     let invitation = table.challenge(&[]).await;
@@ -95,6 +94,6 @@ async fn settings_choose_channels_pace_and_threads() {
     let thread = table.sandbox.threads(arena)[0].id;
     assert_says!(
         private(type_move(&table.ann, "a4")).await,
-        format!("Your match is in <#{thread}>")
+        message!("refusal-match-elsewhere", channel = format!("<#{thread}>"))
     );
 }

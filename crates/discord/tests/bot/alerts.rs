@@ -16,7 +16,7 @@ async fn evening(table: &Table) {
     ];
     assert_says!(
         private(table.bob.command("settings", &hours)).await,
-        "22:00 to 08:00"
+        message!("settings-quiet", start = "22:00", end = "08:00")
     );
 }
 
@@ -33,7 +33,7 @@ async fn a_turn_has_one_ping_and_one_warning() {
     table.sandbox.advance(DAY);
     table.start_bot().await;
     table.wait(23 * HOUR).await;
-    assert_says!(table.board().content, "I was offline");
+    assert_says!(table.board().content, message!("news-outage"));
     assert_eq!(
         table.pings_of(table.ann.user),
         2,
@@ -57,7 +57,7 @@ async fn alerts_can_be_silenced_or_sent_by_dm() {
     let inbox = table.bob.in_channel(table.sandbox.dm(table.bob.user));
     assert_says!(
         inbox.sees(|_| true).await.unwrap().content,
-        "it's your turn",
+        message!("alert-your-turn"),
         table.board().id.to_string()
     );
 
@@ -85,7 +85,7 @@ async fn an_hours_clock_stands_still_overnight_and_the_ping_waits() {
     let pings = table.pings_of(table.bob.user);
     assert_says!(
         table.turn(&table.ann, "a4").await.content,
-        "not counting quiet hours"
+        message!("prompt-clock-quiet")
     );
     table.wait(9 * HOUR + 45 * MINUTE).await;
     assert_eq!(table.pings_of(table.bob.user), pings);
@@ -95,7 +95,7 @@ async fn an_hours_clock_stands_still_overnight_and_the_ping_waits() {
     assert_eq!(table.record().await.steps().len(), 1);
     assert_says!(
         table.time_out(6 * MINUTE).await.content,
-        "the turn was void"
+        message!("turn-void")
     );
 }
 
@@ -107,7 +107,7 @@ async fn a_warning_comes_before_quiet_hours_begin() {
     // At 06:30, which would put the warning at 01:42.
     table.wait(9 * HOUR).await;
     table.turn(&table.ann, "a4").await;
-    let is_warned = || table.ann.transcript().contains("running out");
+    let is_warned = || table.ann.transcript().says(message!("alert-running-out"));
     table.wait(14 * HOUR + 45 * MINUTE).await;
     assert!(!is_warned());
     table.wait(30 * MINUTE).await;
@@ -120,14 +120,20 @@ async fn quiet_hours_are_checked_and_zones_suggested() {
     let choices = answer(table.ann.autocomplete("settings", "timezone", "sao p", &[]))
         .await
         .choices;
-    assert_says!(choices[0].name, "America/Sao_Paulo (now ");
+    assert_says!(
+        choices[0].name,
+        message!("settings-zone-choice", zone = "America/Sao_Paulo")
+    );
     let common = answer(
         table
             .ann
             .autocomplete("settings", "timezone", "Seattle", &[]),
     )
     .await;
-    assert_says!(common.choices[2].name, "America/Los_Angeles (now ");
+    assert_says!(
+        common.choices[2].name,
+        message!("settings-zone-choice", zone = "America/Los_Angeles")
+    );
     let set = |until: i32, zone: &str| {
         private(table.ann.command(
             "settings",
@@ -138,13 +144,24 @@ async fn quiet_hours_are_checked_and_zones_suggested() {
             ],
         ))
     };
-    assert_says!(set(8, "Lisbon").await, "11 quiet hours");
-    assert_says!(set(7, "@everyone").await, "don't know that time zone");
+    assert_says!(
+        set(8, "Lisbon").await,
+        message!("settings-quiet-too-long", hours = 11)
+    );
+    assert_says!(set(7, "@everyone").await, message!("settings-unknown-zone"));
     assert_says!(
         private(table.ann.command("settings", &[("quiet_from", 21.into())])).await,
-        "`timezone`"
+        message!("settings-quiet-incomplete")
     );
-    assert_says!(set(7, "lisbon").await, "21:00 to 07:00 in `Europe/Lisbon`");
+    assert_says!(
+        set(7, "lisbon").await,
+        message!(
+            "settings-quiet",
+            start = "21:00",
+            end = "07:00",
+            zone = "Europe/Lisbon"
+        )
+    );
 }
 
 #[tokio::test]
@@ -157,5 +174,5 @@ async fn a_challenge_made_at_night_pings_in_the_morning() {
     assert_eq!(table.pings_of(table.bob.user), 0);
     table.wait(HOUR).await;
     assert_eq!(table.pings_of(table.bob.user), 1);
-    assert_says!(table.ann.transcript(), "has challenged you");
+    assert_says!(table.ann.transcript(), message!("alert-challenged"));
 }

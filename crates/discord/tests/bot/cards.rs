@@ -22,19 +22,19 @@ async fn trade_winds_sails_on() {
     let (table, board) = draw(Card::Winds, Direction::East).await;
     assert_says!(
         board.content,
-        "**Trade Winds**",
-        "place one more fleet piece",
+        message!("card-winds"),
+        message!("prompt-choice", choice = "fleet"),
         "`/move d"
     );
     assert_eq!(board.pinged, []);
     assert_says!(
         private(type_move(&table.ann, "d3 g7")).await,
-        "just the one cell"
+        message!("move-choice-is-one-cell")
     );
     assert_says!(
         table.turn(&table.ann, "d3").await.content,
-        "sailed on to **d3**",
-        format!("{}, **your turn**", mention(&table.bob))
+        message!("turn-winds", cell = "d3"),
+        turn_of(&table.bob)
     );
 }
 
@@ -43,26 +43,26 @@ async fn sunken_treasure_adds_a_blockade() {
     let (table, board) = draw(Card::Treasure, Direction::East).await;
     assert_says!(
         board.content,
-        "**Sunken Treasure**",
-        "place one more blockade"
+        message!("card-treasure"),
+        message!("prompt-choice", choice = "blockade")
     );
     assert_says!(
         table.turn(&table.ann, "blockade e3").await.content,
-        "also blockaded **e3**"
+        message!("turn-treasure", cell = "e3")
     );
 }
 
 #[tokio::test]
 async fn privateers_sink_a_rival_blockade() {
     let (table, board) = draw(Card::Privateers, Direction::East).await;
-    assert_says!(board.content, "**Privateers**", "`/move b4`");
+    assert_says!(board.content, message!("card-privateers"), "`/move b4`");
     assert_says!(
         private(type_move(&table.ann, "d4")).await,
-        "You can sink b4."
+        message!("advice-sink-cells", cells = "b4")
     );
     assert_says!(
         table.turn(&table.ann, "sink b4").await.content,
-        "sank the blockade on **b4**"
+        message!("turn-privateers", cells = "b4")
     );
 }
 
@@ -71,7 +71,7 @@ async fn a_storm_moves_the_blockade() {
     let (table, board) = draw(Card::Storm, Direction::East).await;
     assert_says!(
         board.content,
-        "**Storm** and rolled 2: the blockade on d3 drifted east to **e3**"
+        message!("turn-storm", roll = 2, from = "d3", to = "e3")
     );
     assert!(
         table
@@ -85,7 +85,7 @@ async fn a_storm_moves_the_blockade() {
 #[tokio::test]
 async fn a_storm_says_what_a_blockade_sank_on() {
     let (_table, board) = draw(Card::Storm, Direction::West).await;
-    assert_says!(board.content, "drifted west into the piece on c3, and sank");
+    assert_says!(board.content, message!("turn-storm-collision", to = "c3"));
 }
 
 #[tokio::test]
@@ -93,7 +93,7 @@ async fn the_kraken_sinks_own_blockades() {
     let (_table, board) = draw(Card::Kraken, Direction::East).await;
     assert_says!(
         board.content,
-        "**Kraken**, which sank their own blockade on **d3**"
+        message!("turn-kraken", count = 1, cells = "d3")
     );
 }
 
@@ -106,11 +106,11 @@ async fn a_card_that_does_nothing_says_why_to_its_player_and_to_the_channel() {
     let before = table.board();
     assert_says!(
         private(type_move(&table.ann, "c3 g6")).await,
-        "which did nothing: none of your own blockades"
+        message!("turn-kraken-unused", own = true)
     );
     assert_says!(
         table.board_after(&before).await.content,
-        "which did nothing: none of their own blockades"
+        message!("turn-kraken-unused", own = false)
     );
 }
 
@@ -119,10 +119,10 @@ async fn a_late_choice_is_lost_but_is_no_void_turn() {
     let (table, _) = draw(Card::Treasure, Direction::East).await;
     assert_says!(
         table.time_out(DAY).await.content,
-        "ran out of time to use it"
+        message!("turn-choice-lost")
     );
     for typed in ["f1 a7", "g1 b7"] {
         table.turn(&table.bob, typed).await;
-        assert_says!(table.time_out(DAY).await.content, "your turn");
+        assert_says!(table.time_out(DAY).await.content, your_turn());
     }
 }

@@ -14,27 +14,27 @@ async fn only_the_invited_can_accept_or_decline() {
     assert_eq!(invitation.pinged, [table.bob.user]);
     assert_says!(
         private(table.spectator.press(&invitation, "Accept")).await,
-        "This challenge is for"
+        message!("refusal-not-invited")
     );
     assert_says!(
         private(table.spectator.press(&invitation, "Decline")).await,
-        "This challenge is for"
+        message!("refusal-not-invited")
     );
     assert_says!(
         private(table.ann.press(&invitation, "Accept")).await,
-        "your own challenge"
+        message!("refusal-own-challenge")
     );
     answer(table.bob.press(&invitation, "Decline")).await;
     let closed = table
         .ann
-        .sees(|message| message.content.contains("declined"))
+        .sees(|message| message.content.says(message!("ending-declined")))
         .await
         .unwrap();
     assert!(closed.id == invitation.id && closed.rows.is_empty());
     table.settle().await;
     assert_says!(
         private(table.bob.press(&invitation, "Accept")).await,
-        "is over"
+        message!("refusal-gone")
     );
     assert_eq!(
         table.database.number("SELECT COUNT(*) FROM matches").await,
@@ -48,12 +48,12 @@ async fn a_challenge_is_withdrawn_or_lapses() {
     let invitation = table.challenge(&[]).await;
     assert_says!(
         private(table.bob.press(&invitation, "Withdraw")).await,
-        "Only the challenger"
+        message!("refusal-not-the-challenger")
     );
     answer(table.ann.press(&invitation, "Withdraw")).await;
     table
         .bob
-        .sees(|message| message.content.contains("withdrew"))
+        .sees(|message| message.content.says(message!("ending-withdrawn")))
         .await
         .unwrap();
 
@@ -67,7 +67,7 @@ async fn a_challenge_is_withdrawn_or_lapses() {
             .refresh(invitation)
             .unwrap()
             .content
-            .contains("lapsed")
+            .says(message!("ending-lapsed"))
     };
     table.wait(11 * MINUTE).await;
     assert!(has_lapsed(&quick) && !has_lapsed(&slow));
@@ -82,7 +82,7 @@ async fn an_open_challenge_pressed_by_many_makes_one_match() {
     answer(table.ann.command("challenge", &[])).await;
     let invitation = table
         .bob
-        .sees(|message| message.content.contains("challenges anyone"))
+        .sees(|message| message.content.says(message!("challenge-open")))
         .await
         .unwrap();
     let presses =
@@ -93,7 +93,7 @@ async fn an_open_challenge_pressed_by_many_makes_one_match() {
             answer(press)
                 .await
                 .content()
-                .contains("already been accepted"),
+                .says(message!("refusal-already-accepted")),
         );
     }
     table.settle().await;
@@ -124,15 +124,11 @@ async fn both_pressing_rematch_makes_one_match_with_the_other_starter() {
         answer(press).await;
     }
     let first = table.board_after(&last).await;
-    assert_says!(
-        first.content,
-        format!("{}, **your turn**", mention(&table.bob)),
-        "8 hours"
-    );
+    assert_says!(first.content, turn_of(&table.bob), "8 hours");
     assert!(!table.record().await.setup().chance);
     assert_says!(
         private(table.ann.press(&last, "Rematch")).await,
-        "already begun"
+        message!("refusal-rematch-begun")
     );
     assert_eq!(
         table.database.number("SELECT COUNT(*) FROM matches").await,
@@ -160,7 +156,7 @@ async fn a_busy_channel_gives_the_next_match_a_thread() {
     table.turn(&table.ann, "a4").await;
     assert_says!(
         private(table.ann.command("challenge", &[])).await,
-        "already being played here"
+        message!("challenge-busy")
     );
     table.go_to(channel);
     assert_eq!(
@@ -179,9 +175,12 @@ async fn a_move_typed_beside_ones_thread_is_pointed_to_it() {
     let thread = table.sandbox.threads(cat.channel)[0].id;
     assert_says!(
         private(type_move(cat, "a4")).await,
-        format!("Your match is in <#{thread}>")
+        message!("refusal-match-elsewhere", channel = format!("<#{thread}>"))
     );
-    assert_says!(private(cat.command("resign", &[])).await, "`match` option");
+    assert_says!(
+        private(cat.command("resign", &[])).await,
+        message!("refusal-name-a-match")
+    );
 }
 
 #[tokio::test]
@@ -196,16 +195,17 @@ async fn without_thread_permissions_the_match_stays_in_the_channel() {
     table
         .ann
         .sees(|message| {
-            message
-                .content
-                .contains("Without **Create Public Threads**")
+            message.content.says(message!(
+                "challenge-no-thread",
+                permissions = "**Create Public Threads**"
+            ))
         })
         .await
         .unwrap();
     assert_says!(
         private(table.ann.command("challenge", &[])).await,
-        "already being played",
-        "Create Public Threads"
+        message!("challenge-busy-no-thread"),
+        message!("permission-create-threads")
     );
 }
 
@@ -221,8 +221,14 @@ async fn unwanted_challenges_are_refused() {
     };
     let other_bot = table.sandbox.add_other_bot("Chess");
     table.sandbox.join(table.guild, other_bot);
-    assert_says!(challenge(table.ann.user).await, "can't play yourself");
-    assert_says!(challenge(other_bot).await, "doesn't play");
+    assert_says!(
+        challenge(table.ann.user).await,
+        message!("challenge-oneself")
+    );
+    assert_says!(
+        challenge(other_bot).await,
+        message!("challenge-another-bot")
+    );
 
     answer(
         table
@@ -230,7 +236,10 @@ async fn unwanted_challenges_are_refused() {
             .command("settings", &[("block", table.ann.user.into())]),
     )
     .await;
-    assert_says!(challenge(table.bob.user).await, "isn't taking");
+    assert_says!(
+        challenge(table.bob.user).await,
+        message!("challenge-unwanted")
+    );
     answer(table.bob.command(
         "settings",
         &[
@@ -239,7 +248,10 @@ async fn unwanted_challenges_are_refused() {
         ],
     ))
     .await;
-    assert_says!(challenge(table.bob.user).await, "isn't taking");
+    assert_says!(
+        challenge(table.bob.user).await,
+        message!("challenge-unwanted")
+    );
     answer(
         table
             .bob
@@ -248,9 +260,12 @@ async fn unwanted_challenges_are_refused() {
     .await;
 
     for _ in 0..6 {
-        assert_says!(challenge(table.bob.user).await, "Challenge sent");
+        assert_says!(challenge(table.bob.user).await, message!("challenge-sent"));
     }
-    assert_says!(challenge(table.bob.user).await, "too many challenges");
+    assert_says!(
+        challenge(table.bob.user).await,
+        message!("challenge-too-often")
+    );
     table.wait(MINUTE).await;
-    assert_says!(challenge(table.bob.user).await, "Challenge sent");
+    assert_says!(challenge(table.bob.user).await, message!("challenge-sent"));
 }

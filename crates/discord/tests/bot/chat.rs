@@ -17,14 +17,14 @@ async fn a_reply_or_a_mention_is_a_move_and_chatter_is_not() {
             .next_board(|| table.ann.reply(&first, "A4"))
             .await
             .content,
-        "from **a4**"
+        message!("turn-set-sail", cell = "a4")
     );
     assert_says!(
         table
             .next_board(|| table.bob.mention_bot("d1"))
             .await
             .content,
-        "from **d1**"
+        message!("turn-set-sail", cell = "d1")
     );
 
     let wrong = table.ann.mention_bot("f6 e7").unwrap();
@@ -33,7 +33,10 @@ async fn a_reply_or_a_mention_is_a_move_and_chatter_is_not() {
         .sees(|message| message.reply_to == Some(wrong.message.id))
         .await
         .unwrap();
-    assert_says!(refusal.content, "f6 is not next to your fleet");
+    assert_says!(
+        refusal.content,
+        message!("illegal-not-adjacent", cell = "f6")
+    );
     assert_eq!(refusal.pinged, []);
     let bot = table.sandbox.bot_id();
     assert_eq!(
@@ -56,7 +59,7 @@ async fn a_blank_reply_is_explained_once() {
             .ann
             .messages()
             .iter()
-            .filter(|message| message.content.contains("its ping is off"))
+            .filter(|message| message.content.says(message!("notice-blank-reply")))
             .count()
     };
     table.ann.reply_without_ping(&board, "a4").unwrap();
@@ -85,7 +88,7 @@ async fn bare_text_is_a_move_where_the_bot_may_read_it() {
     table.sandbox.advance(SECOND);
     assert_says!(
         table.next_board(|| table.ann.say("a4")).await.content,
-        "from **a4**"
+        message!("turn-set-sail", cell = "a4")
     );
     assert!(
         table

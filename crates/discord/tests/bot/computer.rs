@@ -52,11 +52,11 @@ async fn a_whole_game_in_a_dm_can_be_reviewed_afterwards() {
         .expect("such play has a costly turn");
     assert_says!(
         private(table.ann.press(&review, &show.label)).await,
-        "Better on turn"
+        message!("review-better-move")
     );
     assert_says!(
         private(table.ann.command("profile", &[])).await,
-        "Computer level 1"
+        message!("profile-computer", level = 1)
     );
 }
 
@@ -65,9 +65,20 @@ async fn it_starts_at_once_at_speed_and_moves_first_if_the_die_says() {
     let table = Table::new().await;
     *table.deck.roll.lock().unwrap() = Some(Direction::West);
     let board = begin(&table, &[("pace", "30s".into()), ("swap", true.into())]).await;
-    assert_says!(board.content, "Computer (level 2) set sail", "your turn");
+    assert_says!(
+        board.content,
+        message!(
+            "turn-set-sail",
+            player = message!("player-computer", level = 2)
+        ),
+        your_turn()
+    );
     let swapped = table.next_board(|| table.ann.press(&board, "Swap")).await;
-    assert_says!(swapped.content, "swapped", "🔵 Computer (level 2) set sail");
+    assert_says!(
+        swapped.content,
+        message!("news-swapped"),
+        "🔵 Computer (level 2) set sail"
+    );
 }
 
 #[tokio::test]
@@ -76,13 +87,13 @@ async fn hints_are_only_against_the_computer() {
     table.begin(&[]).await;
     assert_says!(
         private(table.ann.command("hint", &[])).await,
-        "only for games against the computer"
+        message!("refusal-hint")
     );
     table.go_to_new_channel("practice");
     begin(&table, &[]).await;
     assert_says!(
         private(table.ann.command("hint", &[])).await,
-        "I would play"
+        message!("hint-move")
     );
     let hint = shown(table.ann.press(&table.board(), "Hint")).await;
     assert_says!(hint.content, "`/move fleet a");
@@ -93,7 +104,7 @@ async fn hints_are_only_against_the_computer() {
             .next_board(|| table.ann.command("takeback", &[]))
             .await
             .content,
-        "took back"
+        message!("news-took-back")
     );
     assert_eq!(table.record().await.steps().len(), 0);
 }
@@ -109,9 +120,9 @@ async fn a_hint_is_to_swap_when_the_first_piece_is_strong() {
     table.database.execute(greedy).await;
     table.start_bot().await;
     let hint = shown(table.ann.command("hint", &[])).await;
-    assert_says!(hint.content, "I would swap");
+    assert_says!(hint.content, message!("hint-swap"));
     let swapped = table.next_board(|| table.ann.press(&hint, "Swap")).await;
-    assert_says!(swapped.content, "swapped sides");
+    assert_says!(swapped.content, message!("news-swapped"));
 }
 
 #[tokio::test]
@@ -123,7 +134,7 @@ async fn a_kill_during_a_search_loses_nothing() {
     let step = position.legal_steps()[0];
     assert_says!(
         private(type_move(&table.ann, &step.to_string())).await,
-        "set sail"
+        message!("turn-set-sail")
     );
     drop(bot);
     table.sandbox.shards_connected(0).await.unwrap();

@@ -23,11 +23,11 @@ async fn a_premove_is_played_only_if_it_is_still_legal() {
     table.play(&["a4", "d1"]).await;
     assert_says!(
         private(premove(&table.ann, "b4 g7")).await,
-        "your turn already"
+        message!("refusal-premove-on-own-turn")
     );
     assert_says!(
         private(premove(&table.bob, "f6 g7")).await,
-        "not next to your fleet"
+        message!("illegal-not-adjacent")
     );
     assert_says!(
         private(premove(&table.bob, "d2")).await,
@@ -35,21 +35,19 @@ async fn a_premove_is_played_only_if_it_is_still_legal() {
     );
     answer(premove(&table.bob, "d2 g1")).await;
     let both = table.turn(&table.ann, "b4 g7").await;
-    assert_says!(
-        both.content,
-        "**b4**",
-        "**d2**",
-        format!("{}, **your turn**", mention(&table.ann))
-    );
+    assert_says!(both.content, "**b4**", "**d2**", turn_of(&table.ann));
 
     answer(premove(&table.bob, "d3 g2")).await;
     assert_says!(
         table.turn(&table.ann, "c4 d3").await.content,
-        "premove could no longer be played"
+        message!("news-premove-dropped")
     );
     answer(premove(&table.ann, "c5 a1")).await;
     let queued = shown(table.ann.command("premove", &[])).await;
-    assert_says!(queued.content, "`fleet c5 blockade a1`");
+    assert_says!(
+        queued.content,
+        message!("premove-queued", queued = "fleet c5 blockade a1")
+    );
     answer(table.ann.press(&queued, "Cancel premove")).await;
     assert!(!table.turn(&table.bob, "e2 g2").await.content.contains("c5"));
 }
@@ -64,12 +62,12 @@ async fn a_premove_that_crosses_the_rivals_move_serves_its_own_turn_only() {
     table.turn(&table.ann, "a4").await;
     assert_says!(
         table.next_board(|| crossing.deliver()).await.content,
-        "from **d1**"
+        message!("turn-set-sail", cell = "d1")
     );
     straggler.deliver();
     assert_says!(
         straggler.message().await.unwrap().content,
-        "an earlier turn"
+        message!("refusal-stale")
     );
 }
 
@@ -79,24 +77,24 @@ async fn a_takeback_needs_consent_and_never_undoes_a_card() {
     table.begin(&[]).await;
     assert_says!(
         ask_takeback(&table.ann).await.content,
-        "no turn that can be taken back"
+        message!("refusal-nothing-to-take-back")
     );
     table.play(&["a3", "e1", "b3 d4", "e2 b4"]).await;
     let request = ask_takeback(&table.ann).await;
     assert_says!(
         private(table.ann.press(&request, "Allow")).await,
-        "Your rival has to answer"
+        message!("refusal-own-takeback")
     );
     assert_says!(
         private(table.spectator.press(&request, "Allow")).await,
-        "This match is between"
+        message!("refusal-not-a-player")
     );
     assert_says!(
         table
             .next_board(|| table.bob.press(&request, "Allow"))
             .await
             .content,
-        "took back"
+        message!("news-took-back")
     );
     assert_eq!(
         table.record().await.to_string(),
@@ -107,7 +105,7 @@ async fn a_takeback_needs_consent_and_never_undoes_a_card() {
     for actor in [&table.ann, &table.bob] {
         assert_says!(
             ask_takeback(actor).await.content,
-            "cards and rolls are never undone"
+            message!("refusal-takeback-of-chance")
         );
     }
 }
@@ -125,9 +123,12 @@ async fn asking_for_takebacks_is_limited_and_does_not_stop_the_clock() {
     }
     assert_says!(
         ask_takeback(&table.ann).await.content,
-        "three takeback requests"
+        message!("refusal-too-many-takebacks")
     );
-    assert_says!(table.time_out(3 * HOUR).await.content, "the turn was void");
+    assert_says!(
+        table.time_out(3 * HOUR).await.content,
+        message!("turn-void")
+    );
 }
 
 #[tokio::test]
@@ -142,14 +143,21 @@ async fn the_second_player_may_swap_companies() {
     );
     let offer = table.turn(&table.ann, "a4").await;
     answer(premove(&table.ann, "b4 g7")).await;
-    assert_says!(private(table.ann.press(&offer, "Swap")).await, "'s turn");
+    assert_says!(
+        private(table.ann.press(&offer, "Swap")).await,
+        message!("refusal-not-your-turn")
+    );
     let swapped = table.next_board(|| table.bob.press(&offer, "Swap")).await;
     assert_says!(
         swapped.content,
-        format!("{} sails left to right", mention(&table.bob)),
-        "could no longer be played",
-        format!("{}, **your turn**", mention(&table.ann)),
-        "top row"
+        message!(
+            "news-swapped",
+            player = mention(&table.bob),
+            course = message!("course-blueberry")
+        ),
+        message!("news-premove-dropped"),
+        turn_of(&table.ann),
+        message!("home-redington")
     );
     assert!(swapped.button("Swap").is_none());
     table.play(&["d1", "b4 g7"]).await;
@@ -166,18 +174,18 @@ async fn a_player_whose_pieces_span_the_sea_can_sail_home() {
     let offer = table
         .play(&["a7", "a1", "b7 g7", "b1 a2", "c7 f7", "c1 b2", "d7 e7"])
         .await;
-    assert_says!(offer.content, "span the sea");
+    assert_says!(offer.content, message!("prompt-may-sail-home"));
     assert_says!(
         private(table.bob.press(&offer, "Sail home")).await,
-        "whose own pieces span"
+        message!("refusal-no-way-home")
     );
     assert_says!(
         private(table.ann.press(&offer, "Resign")).await,
-        "whose rival has a sure way"
+        message!("refusal-not-the-one-behind")
     );
     assert_says!(
         private(table.ann.press(&offer, "Sail home")).await,
-        "sailing home"
+        message!("notice-sailing-home")
     );
     for _ in 0..3 {
         let position = *table.record().await.position();
@@ -187,14 +195,11 @@ async fn a_player_whose_pieces_span_the_sea_can_sail_home() {
         if table.board().button("Rematch").is_some() {
             break;
         }
-        assert_says!(
-            table.board().content,
-            "is sailing home, so I play their turns"
-        );
+        assert_says!(table.board().content, message!("prompt-sailing-home"));
     }
     assert_says!(
         table.board().content,
-        format!("{} **wins**", mention(&table.ann))
+        message!("ending-route", loser = mention(&table.bob))
     );
     assert_eq!(table.board().pinged, [table.ann.user]);
 }

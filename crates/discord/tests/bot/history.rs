@@ -16,7 +16,15 @@ async fn history_pages_and_narrows_to_one_rival() {
     let first = shown(table.ann.command("history", &[])).await;
     assert_eq!(first.content.matches("**Won** by resignation").count(), 8);
     let second = shown(table.ann.press(&first, "Older")).await;
-    assert_says!(second.content, "9. **Won**");
+    assert_says!(
+        second.content,
+        message!(
+            "history-line",
+            number = 9,
+            result = message!("status-won"),
+            how = "resignation"
+        )
+    );
     assert!(second.button("Older").is_none() && second.button("Newer").is_some());
     let option = &second.menus().next().unwrap().options[0].value;
     assert_eq!(
@@ -30,8 +38,11 @@ async fn history_pages_and_narrows_to_one_rival() {
     let against = |rival: hexroutes_sandbox::UserId| {
         private(table.bob.command("history", &[("opponent", rival.into())]))
     };
-    assert_says!(against(table.ann.user).await, "**Lost**");
-    assert_says!(against(table.spectator.user).await, "no finished matches");
+    assert_says!(against(table.ann.user).await, message!("status-lost"));
+    assert_says!(
+        against(table.spectator.user).await,
+        message!("history-none-against")
+    );
     assert_says!(
         private(table.ann.command("profile", &[])).await,
         "9 wins, 0 losses",
@@ -40,9 +51,9 @@ async fn history_pages_and_narrows_to_one_rival() {
     );
     assert_says!(
         private(table.bob.command("leaderboard", &[])).await,
-        "Most wins",
+        message!("leaderboard-wins"),
         "**9 wins**",
-        "Your place: 2"
+        message!("leaderboard-own-place", place = 2)
     );
 }
 
@@ -51,7 +62,7 @@ async fn a_replay_is_posted_or_stepped_through() {
     let table = Table::new().await;
     assert_says!(
         private(table.ann.command("replay", &[])).await,
-        "no finished match"
+        message!("replay-nothing")
     );
     table.begin(&[]).await;
     let last = table.play(&RACE).await;
@@ -67,14 +78,18 @@ async fn a_replay_is_posted_or_stepped_through() {
         .unwrap();
     assert_eq!(posted.files[0].dimensions, Some((1100, 700)));
     let start = shown(table.spectator.press(&posted, "Step through")).await;
-    assert_says!(start.content, "Turn 1 of 13", "from **a7**");
+    assert_says!(
+        start.content,
+        message!("replay-turn", number = 1, total = 13),
+        message!("turn-set-sail", cell = "a7")
+    );
     assert_says!(
         private(table.spectator.press(&start, "Next")).await,
-        "Turn 2 of 13"
+        message!("replay-turn", number = 2, total = 13)
     );
     assert_says!(
         private(table.spectator.press(&start, "Last")).await,
-        "Turn 13 of 13"
+        message!("replay-turn", number = 13, total = 13)
     );
 }
 
@@ -98,7 +113,7 @@ async fn a_pasted_or_attached_record_is_replayed_or_refused_with_its_reason() {
             "```7 Blueberry chance, fleet A4, fleet d1```".into()
         )
         .await,
-        "Turn 1 of 2"
+        message!("replay-turn", number = 1, total = 2)
     );
     assert_says!(
         replay(
@@ -106,7 +121,7 @@ async fn a_pasted_or_attached_record_is_replayed_or_refused_with_its_reason() {
             file("\u{feff}7 blueberry plain\r\nfleet a4\r\n".into())
         )
         .await,
-        "Turn 1 of 1"
+        message!("replay-turn", number = 1, total = 1)
     );
     assert_says!(replay("file", file(vec![b' '; 70_000])).await, "64 KiB");
     let refusal = replay("record", "7 blueberry plain,fleet a4,x``` @everyone".into()).await;
@@ -134,11 +149,11 @@ async fn other_servers_and_hidden_channels_stay_hidden() {
     ];
     assert_says!(
         private(table.ann.command("replay", &named)).await,
-        "Turn 0 of 0"
+        message!("replay-turn", number = 0, total = 0)
     );
     assert_says!(
         private(table.spectator.command("replay", &named)).await,
-        "can't find that"
+        message!("refusal-not-your-match")
     );
     let profile = private(
         table
@@ -155,10 +170,10 @@ async fn other_servers_and_hidden_channels_stay_hidden() {
         .in_channel(table.sandbox.add_channel(abroad, "general"));
     assert_says!(
         private(ann.command("replay", &named)).await,
-        "can't find that"
+        message!("refusal-not-your-match")
     );
     assert_says!(
         private(ann.command("history", &[])).await,
-        "no finished matches"
+        message!("history-none")
     );
 }

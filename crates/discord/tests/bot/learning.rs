@@ -21,9 +21,9 @@ async fn the_lesson_can_be_played_to_the_end_and_leads_to_a_game() {
         if number == 3 {
             pad = tap(&table, &table.ann, &pad, "a 5 g 7").await;
             pad = tap(&table, &table.ann, &pad, "Confirm").await;
-            assert_says!(pad.content, "not what this step asks");
+            assert_says!(pad.content, message!("lesson-heading-retry"));
         }
-        assert_says!(pad.content, format!("Lesson {number} of 7"));
+        assert_says!(pad.content, message!("lesson-heading", number, total = 7));
         pad = tap(&table, &table.ann, &pad, keys).await;
         pad = tap(&table, &table.ann, &pad, "Confirm").await;
         assert_says!(pad.content, format!("`/move {line}`"));
@@ -34,7 +34,7 @@ async fn the_lesson_can_be_played_to_the_end_and_leads_to_a_game() {
     answer(table.ann.press(&pad, "Play the computer")).await;
     assert_says!(
         table.ann.sees(is_board).await.unwrap().content,
-        "Computer (level 1)"
+        message!("player-computer", level = 1)
     );
 }
 
@@ -46,7 +46,7 @@ async fn the_lesson_says_when_it_goes_on_from_another_move() {
     let pad = tap(&table, &table.ann, &pad, "a 5").await;
     assert_says!(
         tap(&table, &table.ann, &pad, "Confirm").await.content,
-        "goes on from **a4**",
+        message!("lesson-other-answer", suggestion = "a4"),
         "`/move fleet a5`"
     );
 }

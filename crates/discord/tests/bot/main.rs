@@ -7,6 +7,7 @@ mod database;
 mod openapi;
 #[path = "../../../render/tests/render/renderer.rs"]
 mod renderer;
+mod says;
 mod table;
 
 mod admin;

@@ -22,7 +22,7 @@ async fn the_bot_is_killed_and_comes_back_after_the_deadline() {
     );
     assert_says!(
         private(type_move(table.mover_and_rival().await.0, "a1")).await,
-        "set sail"
+        message!("turn-set-sail")
     );
     table.go_to_new_channel("hurried");
     table.begin(&[("pace", "1h".into())]).await;
@@ -41,7 +41,10 @@ async fn the_bot_is_killed_and_comes_back_after_the_deadline() {
     table.sandbox.advance(2 * DAY);
     let _bot = table.spawn_bot().await;
 
-    assert_says!(table.board_after(&board).await.content, "I was offline");
+    assert_says!(
+        table.board_after(&board).await.content,
+        message!("news-outage")
+    );
     table.wait(55 * MINUTE).await;
     assert_eq!(
         table.record().await.steps().len(),
@@ -55,7 +58,10 @@ async fn the_bot_is_killed_and_comes_back_after_the_deadline() {
         .await
         .unwrap();
     table.go_to(owed);
-    assert_says!(table.board_after(&owed_board).await.content, "from **a1**");
+    assert_says!(
+        table.board_after(&owed_board).await.content,
+        message!("turn-set-sail", cell = "a1")
+    );
 
     table.go_to(unhurried);
     table.wait(2 * DAY).await;
@@ -64,8 +70,8 @@ async fn the_bot_is_killed_and_comes_back_after_the_deadline() {
         0,
         "the lost two days were added"
     );
-    assert!(!table.ann.transcript().contains("offline"));
-    assert_says!(table.time_out(DAY).await.content, "the turn was void");
+    assert!(!table.ann.transcript().says(message!("news-outage")));
+    assert_says!(table.time_out(DAY).await.content, message!("turn-void"));
 }
 
 #[tokio::test]
@@ -76,7 +82,11 @@ async fn after_a_restart_speed_players_get_a_ready_check() {
     table.stop_bot().await;
     table.start_bot().await;
     let check = table.board_after(&board).await;
-    assert_says!(check.content, "I was offline", "forfeits");
+    assert_says!(
+        check.content,
+        message!("news-outage"),
+        message!("ready-or-forfeit")
+    );
     table.get_ready(&check).await;
     let board = table.turn(&table.ann, "b4 g7").await;
 
@@ -86,7 +96,7 @@ async fn after_a_restart_speed_players_get_a_ready_check() {
     answer(table.bob.press(&check, "Ready")).await;
     assert_says!(
         table.time_out(10 * MINUTE).await.content,
-        format!("{} forfeits by not coming back", mention(&table.ann))
+        message!("ending-stayed-away", loser = mention(&table.ann))
     );
 }
 
@@ -110,7 +120,10 @@ async fn no_clock_runs_out_while_the_gateway_is_silent() {
     table.sandbox.drop_gateway();
     let check = table.board_after(&board).await;
     assert!(check.button("Ready").is_some(), "{}", check.content);
-    assert_says!(table.time_out(10 * MINUTE).await.content, "abandoned");
+    assert_says!(
+        table.time_out(10 * MINUTE).await.content,
+        message!("ending-no-result", begun = true)
+    );
 }
 
 #[tokio::test]
@@ -120,7 +133,10 @@ async fn a_move_sent_during_a_dropped_connection_arrives_on_resuming() {
     table.sandbox.black_hole();
     table.ann.reply(&board, "a4").unwrap();
     table.sandbox.drop_gateway();
-    assert_says!(table.board_after(&board).await.content, "from **a4**");
+    assert_says!(
+        table.board_after(&board).await.content,
+        message!("turn-set-sail", cell = "a4")
+    );
 }
 
 #[tokio::test]
@@ -134,8 +150,7 @@ async fn a_failing_database_stops_the_clocks_and_heals() {
         .await;
     assert_says!(
         private(type_move(&table.ann, "a4")).await,
-        "not saved",
-        "try again"
+        message!("error-not-saved")
     );
     table.sandbox.advance(2 * HOUR);
     answer(table.ann.command("help", &[])).await;
@@ -143,7 +158,10 @@ async fn a_failing_database_stops_the_clocks_and_heals() {
         .database
         .execute("ALTER TABLE away RENAME TO matches; ALTER TABLE silent RENAME TO heartbeats")
         .await;
-    assert_says!(table.board_after(&board).await.content, "I was offline");
+    assert_says!(
+        table.board_after(&board).await.content,
+        message!("news-outage")
+    );
     table.turn(&table.ann, "a4").await;
     assert_eq!(
         table.record().await.to_string(),
@@ -176,10 +194,13 @@ async fn one_unreadable_match_does_not_stop_the_others() {
     );
 
     table.go_to(spoilt);
-    assert_says!(private(type_move(&table.ann, "a4")).await, "`/admin end`");
+    assert_says!(
+        private(type_move(&table.ann, "a4")).await,
+        message!("error-unreadable")
+    );
     assert_says!(
         private(table.spectator.command("admin end", &[])).await,
-        "set aside"
+        message!("admin-set-aside")
     );
     table.begin(&[]).await;
 }
@@ -200,7 +221,7 @@ async fn a_database_that_hangs_still_gets_an_answer_in_time() {
     sqlx::raw_sql("ROLLBACK").execute(&mut hog).await.unwrap();
     assert_says!(
         sent.message().await.unwrap().content,
-        "You set sail from **a4**"
+        message!("turn-set-sail", player = message!("turn-you"), cell = "a4")
     );
 }
 
@@ -222,7 +243,7 @@ async fn a_board_owed_through_a_long_absence_is_still_posted() {
     let _bot = table.spawn_bot().await;
     assert_says!(
         table.board_after(&board).await.content,
-        "from **a1**",
-        "your turn"
+        message!("turn-set-sail", cell = "a1"),
+        your_turn()
     );
 }

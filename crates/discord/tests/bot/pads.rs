@@ -33,11 +33,14 @@ async fn the_speed_pad_plays_on_the_completing_tap_and_never_moves() {
     );
     assert_says!(
         tap(&table, &table.ann, &first, "c 4").await.content,
-        "c4 is not on your home side"
+        message!("illegal-not-home", cell = "c4")
     );
     tap(&table, &table.ann, &first, "a 4").await;
     let second = table.board_after(&first).await;
-    assert_says!(private(table.ann.press(&second, "a")).await, "'s turn");
+    assert_says!(
+        private(table.ann.press(&second, "a")).await,
+        message!("refusal-not-your-turn")
+    );
     tap(&table, &table.bob, &second, "d 1").await;
 
     let third = table.board_after(&second).await;
@@ -49,7 +52,10 @@ async fn the_speed_pad_plays_on_the_completing_tap_and_never_moves() {
     );
     tap(&table, &table.ann, &third, "11").await;
     let fourth = table.board_after(&third).await;
-    assert_says!(fourth.content, "sailed to **b4** and blockaded **k11**");
+    assert_says!(
+        fourth.content,
+        message!("turn-sailed-and-blockaded", cell = "b4", blockade = "k11")
+    );
     assert!(fourth.id == first.id && labels(&fourth) == labels(&first));
 }
 
@@ -65,7 +71,7 @@ async fn taps_count_in_the_order_that_they_were_made() {
     }
     assert_says!(
         table.board_after(&board).await.content,
-        "sailed to **b4** and blockaded **e7**"
+        message!("turn-sailed-and-blockaded", cell = "b4", blockade = "e7")
     );
 }
 
@@ -79,7 +85,7 @@ async fn half_a_move_does_not_outlive_its_turn() {
     let next = table.turn(&table.bob, "d2 g7").await;
     assert_says!(
         private(table.ann.press(&board, "7")).await,
-        "an earlier turn"
+        message!("refusal-stale")
     );
     assert_says!(
         tap(&table, &table.ann, &next, "7").await.content,
@@ -95,7 +101,10 @@ async fn size_thirteen_has_menus() {
         .await;
     answer(table.ann.pick(&board, "Letter", &["a"])).await;
     answer(table.ann.pick(&board, "Number", &["13"])).await;
-    assert_says!(table.board_after(&board).await.content, "from **a13**");
+    assert_says!(
+        table.board_after(&board).await.content,
+        message!("turn-set-sail", cell = "a13")
+    );
 }
 
 #[tokio::test]
@@ -111,7 +120,11 @@ async fn the_private_pad_previews_and_waits_for_confirm() {
     assert_eq!(table.record().await.steps().len(), 6);
 
     let choice = tap(&table, &table.ann, &preview, "Confirm").await;
-    assert_says!(choice.content, "Trade Winds", "place one more fleet piece");
+    assert_says!(
+        choice.content,
+        message!("card-winds"),
+        message!("notice-choice-due", choice = "fleet")
+    );
     let chosen = tap(&table, &table.ann, &choice, "d 3").await;
     assert!(
         tap(&table, &table.ann, &chosen, "Confirm")
@@ -128,7 +141,7 @@ async fn the_private_pad_previews_and_waits_for_confirm() {
     );
     assert_says!(
         private(table.ann.press(&preview, "Confirm")).await,
-        "an earlier turn"
+        message!("refusal-stale")
     );
 }
 
@@ -141,7 +154,7 @@ async fn a_board_posted_afresh_still_shows_half_a_move_and_the_rival_cannot_forc
     tap(&table, &table.ann, &board, "b 4").await;
     assert_says!(
         private(table.bob.command("resume", &[])).await,
-        "isn't paused"
+        message!("refusal-not-paused")
     );
     assert_says!(
         table

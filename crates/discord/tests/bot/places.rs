@@ -18,7 +18,7 @@ async fn until_paused(table: &Table) -> String {
     let ann = table.ann.in_channel(table.sandbox.dm(table.ann.user));
     for _ in 0..200 {
         let listed = private(ann.command("games", &[])).await;
-        if listed.contains("Paused") {
+        if listed.says(message!("games-state-paused")) {
             return listed;
         }
         tokio::time::sleep(SECOND / 20).await;
@@ -38,7 +38,7 @@ async fn a_deleted_board_is_posted_again_even_if_the_bot_was_off() {
     table.stop_bot().await;
     table.sandbox.delete_message(&second);
     table.start_bot().await;
-    assert_says!(table.board_after(&second).await.content, "your turn");
+    assert_says!(table.board_after(&second).await.content, your_turn());
 }
 
 #[tokio::test]
@@ -54,7 +54,7 @@ async fn a_match_with_no_channel_is_paused_and_can_be_moved() {
         if is_bot_off {
             table.start_bot().await;
         }
-        assert_says!(until_paused(&table).await, "its channel is gone");
+        assert_says!(until_paused(&table).await, message!("pause-channel-gone"));
         let requests = table.sandbox.counters().global_requests;
         table.wait(6 * DAY).await;
         assert_eq!(
@@ -69,12 +69,12 @@ async fn a_match_with_no_channel_is_paused_and_can_be_moved() {
             .deny(table.ann.channel, table.bob.user, Permissions::VIEW_CHANNEL);
         assert_says!(
             private(table.ann.command("resume", &[])).await,
-            "rival can't see"
+            message!("refusal-rival-cannot-see")
         );
         table.go_to_new_channel("new-home");
         answer(table.ann.command("resume", &[])).await;
         let moved = table.ann.sees(is_board).await.unwrap();
-        assert_says!(moved.content, "back on");
+        assert_says!(moved.content, message!("news-resumed"));
         assert_eq!(moved.pinged, [table.bob.user]);
         table.turn(&table.bob, "d1").await;
         assert_eq!(table.record().await.steps().len(), 2);
@@ -104,8 +104,12 @@ async fn without_attach_files_the_board_is_text_until_it_is_granted() {
     table.sandbox.deny(channel, bot, Permissions::ATTACH_FILES);
     let first = table.begin(&[("size", 13.into())]).await;
     assert!(first.files.is_empty());
-    assert_says!(first.content, "```", "your turn");
-    assert_says!(table.ann.transcript(), "Without **Attach Files**");
+    assert_says!(first.content, "```", your_turn());
+    assert_says!(
+        table.ann.transcript(),
+        message!("challenge-text-boards"),
+        message!("permission-attach")
+    );
     table.play(&["a4", "d1"]).await;
     assert_eq!(
         table
@@ -134,13 +138,20 @@ async fn a_lost_permission_is_named_and_stops_the_clock() {
             private(table.spectator.command("challenge", &[])).await,
             name
         );
-        assert_says!(private(type_move(&table.ann, "a4")).await, "set sail", name);
+        assert_says!(
+            private(type_move(&table.ann, "a4")).await,
+            message!("turn-set-sail"),
+            name
+        );
         assert_says!(until_paused(&table).await, name);
         table.wait(3 * DAY).await;
         assert_says!(private(table.bob.command("resume", &[])).await, name);
         table.sandbox.allow(channel, bot, permission);
         answer(table.bob.command("resume", &[])).await;
-        assert_says!(table.board_after(&first).await.content, "from **a4**");
+        assert_says!(
+            table.board_after(&first).await.content,
+            message!("turn-set-sail", cell = "a4")
+        );
         assert_eq!(table.record().await.steps().len(), 1);
     }
 }
@@ -154,10 +165,13 @@ async fn an_archived_thread_is_reopened_and_a_lock_forfeits_nobody() {
     assert!(!table.sandbox.channel(thread).unwrap().archived);
 
     table.sandbox.lock(thread);
-    assert_says!(until_paused(&table).await, "its thread is locked");
+    assert_says!(until_paused(&table).await, message!("pause-thread-locked"));
     table.wait(5 * DAY).await;
     table.next_board(|| table.sandbox.unlock(thread)).await;
-    assert_says!(table.turn(&table.ann, "a4").await.content, "from **a4**");
+    assert_says!(
+        table.turn(&table.ann, "a4").await.content,
+        message!("turn-set-sail", cell = "a4")
+    );
     assert_eq!(table.record().await.steps().len(), 1);
 }
 
@@ -175,7 +189,7 @@ async fn a_thread_archived_or_locked_while_the_bot_is_off_is_noticed() {
     table.stop_bot().await;
     table.sandbox.lock(thread);
     table.start_bot().await;
-    assert_says!(until_paused(&table).await, "its thread is locked");
+    assert_says!(until_paused(&table).await, message!("pause-thread-locked"));
 }
 
 #[tokio::test]
@@ -185,10 +199,14 @@ async fn a_servers_outage_ends_nothing_and_voids_nothing() {
     table.go_to_new_channel("quick");
     let board = table.begin(&[("pace", "2m".into())]).await;
     table.sandbox.begin_outage(table.guild);
-    assert_says!(until_paused(&table).await, "an outage");
+    assert_says!(until_paused(&table).await, message!("pause-server-outage"));
     table.wait(5 * HOUR).await;
     table.sandbox.end_outage(table.guild);
-    assert_says!(table.board_after(&board).await.content, "back on", "Ready");
+    assert_says!(
+        table.board_after(&board).await.content,
+        message!("news-resumed"),
+        "Ready"
+    );
     assert_eq!(table.record().await.steps().len(), 0);
 
     table.go_to(slow);

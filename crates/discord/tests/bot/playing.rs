@@ -10,7 +10,7 @@ async fn a_match_is_won_by_route() {
     assert_says!(
         first.content,
         "Blueberry Co., sailing left to right",
-        "your turn",
+        your_turn(),
         "1 day a turn",
         ":f>"
     );
@@ -20,14 +20,16 @@ async fn a_match_is_won_by_route() {
     let middle = table.play(&RACE[..4]).await;
     assert_says!(
         middle.content,
-        "sailed to **a2** and blockaded **g1**",
-        "needs 5 more cells"
+        message!("turn-sailed-and-blockaded", cell = "a2", blockade = "g1"),
+        message!("progress-needs", count = 5)
     );
     let last = table.play(&RACE[4..]).await;
     assert_says!(
         last.content,
-        format!("{} **wins**", mention(&table.ann)),
-        "opened a route"
+        message!(
+            "ending-route",
+            winner = format!("🔵 {}", mention(&table.ann))
+        )
     );
     assert_eq!(last.pinged, [table.bob.user]);
     assert_eq!(
@@ -42,7 +44,7 @@ async fn a_match_is_won_by_route() {
     assert_eq!(table.record().await.steps().len(), 23);
     assert_says!(
         private(type_move(&table.bob, "b5 c5")).await,
-        "no match in this channel"
+        message!("refusal-no-match-here")
     );
 }
 
@@ -53,8 +55,7 @@ async fn a_match_is_won_by_stranding() {
     let last = table.play(&["a3", "a1", "b3 b1", "a2 f5", "c3 b2"]).await;
     assert_says!(
         last.content,
-        format!("{} is stranded", mention(&table.bob)),
-        "wins"
+        message!("ending-stranded", loser = mention(&table.bob))
     );
 }
 
@@ -64,13 +65,12 @@ async fn a_refusal_is_private_says_why_and_keeps_the_turn() {
     table.begin(&[]).await;
     assert_says!(
         private(type_move(&table.ann, "fleet a4 blockade e7")).await,
-        "one fleet piece on your home side",
-        "`/move fleet a4`"
+        message!("advice-first-turn", example = "`/move fleet a4`")
     );
     assert_says!(
         private(type_move(&table.ann, "c4")).await,
-        "not on your home side",
-        "a1 to a7"
+        message!("illegal-not-home"),
+        message!("home-blueberry", last = "a7")
     );
     table.play(&["a4", "d1", "b4 d2", "e1 c4"]).await;
     let before = table.record().await;
@@ -98,11 +98,11 @@ async fn a_refusal_is_private_says_why_and_keeps_the_turn() {
     }
     assert_says!(
         private(type_move(&table.bob, "e2 a1")).await,
-        format!("It's {}'s turn", mention(&table.ann))
+        message!("refusal-not-your-turn", player = mention(&table.ann))
     );
     assert_says!(
         private(type_move(&table.spectator, "b5 a1")).await,
-        "This match is between"
+        message!("refusal-not-a-player")
     );
     assert_eq!(table.record().await, before);
     assert_says!(
@@ -110,7 +110,7 @@ async fn a_refusal_is_private_says_why_and_keeps_the_turn() {
             .turn(&table.ann, "Blockade E7, Fleet B5.")
             .await
             .content,
-        "sailed to **b5** and blockaded **e7**"
+        message!("turn-sailed-and-blockaded", cell = "b5", blockade = "e7")
     );
 }
 
@@ -120,21 +120,19 @@ async fn a_late_turn_is_void_and_three_forfeit() {
     table.begin(&[]).await;
     table.play(&["a4", "d1"]).await;
     let voided = table.time_out(DAY).await;
-    assert_says!(
-        voided.content,
-        "the turn was void",
-        format!("{}, **your turn**", mention(&table.bob))
-    );
+    assert_says!(voided.content, message!("turn-void"), turn_of(&table.bob));
     table.turn(&table.bob, "d2 g7").await;
     assert_says!(
         table.time_out(DAY).await.content,
-        "One more in a row ends the match"
+        message!("void-last-warning")
     );
     table.turn(&table.bob, "d3 g6").await;
     assert_says!(
         table.time_out(DAY).await.content,
-        format!("{} **wins**", mention(&table.bob)),
-        "three void turns"
+        message!(
+            "ending-voids",
+            winner = format!("🟥 {}", mention(&table.bob))
+        )
     );
 }
 
@@ -144,9 +142,12 @@ async fn a_match_that_both_ignore_is_abandoned() {
     table.begin(&[]).await;
     table.play(&["a4", "d1"]).await;
     for _ in 0..4 {
-        assert_says!(table.time_out(DAY).await.content, "your turn");
+        assert_says!(table.time_out(DAY).await.content, your_turn());
     }
-    assert_says!(table.time_out(DAY).await.content, "abandoned");
+    assert_says!(
+        table.time_out(DAY).await.content,
+        message!("ending-no-result", begun = true)
+    );
 }
 
 #[tokio::test]
@@ -157,7 +158,10 @@ async fn a_player_who_never_placed_a_piece_does_not_lose() {
         table.time_out(DAY).await;
         table.turn(&table.bob, typed).await;
     }
-    assert_says!(table.time_out(DAY).await.content, "abandoned");
+    assert_says!(
+        table.time_out(DAY).await.content,
+        message!("ending-no-result", begun = true)
+    );
 }
 
 #[tokio::test]
@@ -166,18 +170,21 @@ async fn a_player_can_resign_from_a_dm() {
     table.begin(&[]).await;
     assert_says!(
         private(table.spectator.command("resign", &[])).await,
-        "This match is between"
+        message!("refusal-not-a-player")
     );
     let bob = table.bob.in_channel(table.sandbox.dm(table.bob.user));
     let choices = answer(bob.autocomplete("resign", "match", "", &[]))
         .await
         .choices;
-    assert_says!(choices[0].name, "Their turn", "#games");
+    assert_says!(choices[0].name, message!("status-their-turn"), "#games");
     let named = choices[0].value.as_str().unwrap();
     let last = table
         .next_board(|| bob.command("resign", &[("match", named.into())]))
         .await;
-    assert_says!(last.content, format!("{} resigned", mention(&table.bob)));
+    assert_says!(
+        last.content,
+        message!("ending-resigned", loser = mention(&table.bob))
+    );
 }
 
 #[tokio::test]
@@ -185,7 +192,7 @@ async fn the_board_comes_privately_as_a_picture_or_as_text() {
     let table = Table::new().await;
     assert_says!(
         private(table.ann.command("board", &[])).await,
-        "no match in this channel"
+        message!("refusal-no-match-here")
     );
     table.begin(&[("size", 13.into())]).await;
     table.play(&["a4", "d1", "b4 m13"]).await;
@@ -229,14 +236,17 @@ async fn a_control_used_wrongly_changes_nothing() {
     let first = table.begin(&[]).await;
     assert_says!(
         private(table.spectator.press(&first, "Move")).await,
-        "This match is between"
+        message!("refusal-not-a-player")
     );
-    assert_says!(private(table.bob.press(&first, "Move")).await, "'s turn");
+    assert_says!(
+        private(table.bob.press(&first, "Move")).await,
+        message!("refusal-not-your-turn")
+    );
     let current = table.play(&["a4", "d1"]).await;
     table.settle().await;
     assert_says!(
         private(table.ann.press(&first, "Move")).await,
-        "an earlier turn",
+        message!("refusal-stale"),
         current.id.to_string()
     );
 
@@ -251,7 +261,7 @@ async fn a_control_used_wrongly_changes_nothing() {
     table.next_board(|| table.bob.command("resign", &[])).await;
     assert_says!(
         private(table.ann.press(&current, "Move")).await,
-        "That match is over"
+        message!("refusal-over")
     );
     assert_eq!(table.record().await.steps().len(), 2);
 }

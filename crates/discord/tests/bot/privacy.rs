@@ -57,11 +57,11 @@ async fn forgetting_someone_leaves_their_rivals_history_whole() {
             .next_board(|| table.ann.press(&question, "Forget me"))
             .await
             .content,
-        "resigned"
+        message!("ending-resigned")
     );
     table
         .ann
-        .sees(|message| message.content.contains("forgotten you"))
+        .sees(|message| message.content.says(message!("forget-done")))
         .await
         .unwrap();
     table.settle().await;
@@ -78,7 +78,10 @@ async fn forgetting_someone_leaves_their_rivals_history_whole() {
         "1 win, 1 loss",
         "1338?"
     );
-    assert_says!(private(table.bob.press(&last, "Rematch")).await, "has left");
+    assert_says!(
+        private(table.bob.press(&last, "Rematch")).await,
+        message!("challenge-rival-gone")
+    );
 }
 
 #[tokio::test]

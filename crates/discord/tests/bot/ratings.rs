@@ -18,15 +18,14 @@ async fn a_rated_match_changes_ratings_in_its_own_pool() {
     assert!(table.turn(&table.ann, "a4").await.button("Swap").is_some());
     assert_says!(
         private(table.ann.command("takeback", &[])).await,
-        "Rated matches have no takebacks"
+        message!("refusal-rated-takeback")
     );
     assert_says!(
         table
             .next_board(|| table.bob.command("resign", &[]))
             .await
             .content,
-        "Unrated",
-        "fourth turn"
+        message!("unrated-early-resignation")
     );
 
     for (pace, loser) in [("1d", &table.bob), ("30s", &table.ann)] {
@@ -34,24 +33,29 @@ async fn a_rated_match_changes_ratings_in_its_own_pool() {
         let last = table.next_board(|| loser.command("resign", &[])).await;
         assert_says!(
             last.content,
-            "**1662** (+162, provisional)",
-            format!("{} is now rated **1338** (-162", mention(loser))
+            message!("rating-changed-provisional", rating = 1662, change = "+162"),
+            message!(
+                "rating-changed-provisional",
+                player = mention(loser),
+                rating = 1338,
+                change = "-162"
+            )
         );
     }
     let profile = shown(table.ann.command("profile", &[])).await;
     assert_says!(
         profile.content,
-        "Speed games: rated **1338?**",
-        "Slower games: rated **1662?**",
+        message!("profile-speed-rating", rating = "1338?", games = 1),
+        message!("profile-slow-rating", rating = "1662?", games = 1),
         "streak: 1 loss"
     );
     assert_eq!(profile.files[0].name, "ratings.png");
     assert_says!(
         private(table.ann.command("leaderboard", &[])).await,
-        "Speed games",
-        "Your place: 2",
-        "Slower games",
-        "provisional"
+        message!("leaderboard-speed"),
+        message!("leaderboard-own-place", place = 2),
+        message!("leaderboard-slow"),
+        message!("standings-provisional")
     );
 }
 
@@ -75,7 +79,7 @@ async fn two_matches_that_end_at_once_are_each_rated_once() {
     }
     assert_says!(
         private(table.ann.command("profile", &[])).await,
-        "**1720?** after 2 games"
+        message!("profile-slow-rating", rating = "1720?", games = 2)
     );
 }
 
@@ -89,9 +93,9 @@ async fn a_pairs_sixth_game_of_the_day_and_computer_games_are_unrated() {
         assert_says!(
             last.content,
             if number == 6 {
-                "5 rated games in 24 hours"
+                message!("unrated-daily-limit", count = 5)
             } else {
-                "is now rated"
+                message!("rating-changed-provisional")
             }
         );
     }
@@ -107,11 +111,11 @@ async fn a_pairs_sixth_game_of_the_day_and_computer_games_are_unrated() {
             .next_board(|| table.ann.command("resign", &[]))
             .await
             .content,
-        "against the computer never count"
+        message!("unrated-computer")
     );
     assert_says!(
         private(table.ann.command("profile", &[])).await,
-        "after 6 games"
+        message!("profile-slow-rating", games = 6)
     );
 }
 
@@ -130,7 +134,7 @@ async fn a_provisional_rating_ranks_below_a_settled_one() {
         assert_says!(
             board,
             format!("` {place}` {}", mention(asker)),
-            format!("Your place: {place}")
+            message!("leaderboard-own-place", place)
         );
     }
 }

@@ -25,7 +25,7 @@ async fn one_board_is_edited_and_nobody_is_pinged_after_the_start() {
     assert_says!(first.content, "30 seconds a turn");
     let pings = table.pings_of(table.ann.user) + table.pings_of(table.bob.user);
     let last = table.play(&RACE).await;
-    assert_says!(last.content, "wins");
+    assert_says!(last.content, message!("ending-route"));
     assert!(last.id == first.id && last.files.len() == 1);
     assert_eq!(
         table.pings_of(table.ann.user) + table.pings_of(table.bob.user),
@@ -52,11 +52,11 @@ async fn without_both_ready_the_match_is_called_off() {
     answer(table.ann.press(&check, "Ready")).await;
     assert_says!(
         private(type_move(&table.ann, "a4")).await,
-        "pressed **Ready**"
+        message!("refusal-not-ready")
     );
     table.wait(2 * MINUTE + 2 * SECOND).await;
     let closed = table.sandbox.refresh(&check).unwrap();
-    assert_says!(closed.content, "called off");
+    assert_says!(closed.content, message!("ending-not-ready", begun = false));
     assert!(closed.rows.is_empty());
 }
 
@@ -74,13 +74,16 @@ async fn a_move_is_timed_by_when_it_was_sent() {
         let in_time = type_move(&table.ann.held(), "a4").unwrap();
         advance_to(&table, &first, 10_600);
         let second = table.next_board(|| in_time.deliver()).await;
-        assert_says!(second.content, "from **a4**");
+        assert_says!(second.content, message!("turn-set-sail", cell = "a4"));
 
         advance_to(&table, &second, 11_100);
-        assert_says!(private(type_move(&table.bob, "d1")).await, "Too late");
+        assert_says!(
+            private(type_move(&table.bob, "d1")).await,
+            message!("refusal-sent-late")
+        );
         assert_says!(
             table.board_after(&second).await.content,
-            "the turn was void"
+            message!("turn-void")
         );
         table.turn(&table.ann, "b4 g7").await;
         assert_eq!(
@@ -100,7 +103,7 @@ async fn a_move_sent_before_its_turn_is_never_kept() {
     early.deliver();
     assert_says!(
         early.message().await.unwrap().content,
-        "before your turn began"
+        message!("refusal-sent-early")
     );
     assert_eq!(table.record().await.steps().len(), 1);
 }
@@ -122,7 +125,10 @@ async fn the_clock_waits_for_a_board_that_is_hard_to_deliver() {
     answer(type_move(&table.ann, "a4")).await;
     let second = table.board_after(&first).await;
     advance_to(&table, &second, 9_000);
-    assert_says!(table.turn(&table.bob, "d1").await.content, "from **d1**");
+    assert_says!(
+        table.turn(&table.bob, "d1").await.content,
+        message!("turn-set-sail", cell = "d1")
+    );
     let is_alone = |messages: &[Message]| {
         (messages.iter().filter(|message| is_board(message)).count() == 1).then_some(())
     };
@@ -165,7 +171,10 @@ async fn a_post_whose_reply_is_lost_appears_once() {
             .count(),
         1
     );
-    assert_says!(table.turn(&table.bob, "d1").await.content, "from **d1**");
+    assert_says!(
+        table.turn(&table.bob, "d1").await.content,
+        message!("turn-set-sail", cell = "d1")
+    );
 }
 
 #[tokio::test]
@@ -209,7 +218,7 @@ async fn a_turn_runs_out_in_a_channel_where_nothing_is_said() {
     let board = table.begin(&[("pace", "10s".into())]).await;
     advance_to(&table, &board, 9_500);
     let voided = table.board_after(&board).await;
-    assert_says!(voided.content, "the turn was void");
+    assert_says!(voided.content, message!("turn-void"));
     let waited = voided.edited.unwrap().since(board.edited.unwrap());
     assert!(waited >= 12 * SECOND, "void after {waited:?}");
 }

@@ -16,6 +16,7 @@ use tokio_util::sync::CancellationToken;
 use crate::database::Database;
 use crate::openapi;
 use crate::renderer::RENDERER;
+pub use crate::says::{Says, message, turn_of, your_turn};
 
 pub const SECOND: Duration = Duration::from_secs(1);
 pub const MINUTE: Duration = Duration::from_secs(60);
@@ -27,15 +28,6 @@ pub const RACE: [&str; 13] = [
     "a7", "a1", "b7 c7", "a2 g1", "c7 d7", "a3 g2", "d7 e7", "a4 g3", "e7 f7", "a5 g4", "f7 g7",
     "a6 g5", "g7",
 ];
-
-/// Asserts that a text contains each of some phrases.
-#[macro_export]
-macro_rules! assert_says {
-    ($text:expr, $($phrase:expr),+) => {{
-        let text: &str = &$text;
-        $(assert!(text.contains(&*$phrase), "expected {:?} in:\n{text}", $phrase);)+
-    }};
-}
 
 /// The card and the roll that a test wants. Otherwise cards come in order and the challenger starts.
 #[derive(Default)]

@@ -11,14 +11,14 @@ async fn a_spectator_follows_and_predicts() {
     let board = table.begin(&[]).await;
     assert_says!(
         private(table.ann.press(&board, "Watch")).await,
-        "You're playing"
+        message!("watch-own-match")
     );
     let panel = shown(table.spectator.press(&board, "Watch")).await;
     answer(table.spectator.press(&panel, "Follow")).await;
     assert_says!(
         private(table.spectator.press(&panel, "🔵 wins")).await,
-        "I'll ping you",
-        "You predict"
+        message!("watch-following"),
+        message!("watch-predicted")
     );
     assert!(
         !table
@@ -30,8 +30,12 @@ async fn a_spectator_follows_and_predicts() {
     let last = table.next_board(|| table.bob.command("resign", &[])).await;
     assert_says!(
         last.content,
-        format!("1 for {}", mention(&table.ann)),
-        format!("Well called, {}", mention(&table.spectator))
+        message!(
+            "predictions-totals",
+            for_challenger = 1,
+            challenger = mention(&table.ann)
+        ),
+        message!("predictions-right", spectators = mention(&table.spectator))
     );
     table.settle().await;
     assert_eq!(table.pings_of(table.spectator.user), 1);
@@ -64,7 +68,7 @@ async fn games_lists_my_turns_first_and_only_what_i_can_see() {
         "{own}"
     );
     let watched = private(table.spectator.command("games", &[])).await;
-    assert_says!(watched, "Live in this server", lobby.to_string());
+    assert_says!(watched, message!("games-others-title"), lobby.to_string());
     assert!(
         !watched.contains(&secret.to_string()) && !watched.contains(&hushed.to_string()),
         "{watched}"
