@@ -1,7 +1,7 @@
 //! Plays 200 moves a second against the release binary, through the sandbox, and reports latency,
 //! CPU time, memory and requests. It reads `/proc`, so it needs Linux.
 //!
-//! `cargo bench --bench load [-- SCENARIO...]`, on PostgreSQL if `TEST_DATABASE_URL` is set.
+//! `cargo bench --bench load [-- SCENARIO... --against BINARY]`, on PostgreSQL if `TEST_DATABASE_URL` is set.
 #![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed run")]
 
 #[path = "../../crates/render/benches/render/baseline.rs"]
@@ -12,37 +12,45 @@ mod database;
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/support/duel.rs"]
 mod duel;
-mod harbour;
+mod greedy;
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/support/process.rs"]
 mod process;
 #[path = "../../tests/support/program.rs"]
 mod program;
+mod site;
 mod table;
+mod template;
 mod traffic;
 mod usage;
 
 use std::hint::black_box;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use clap::{Parser, ValueEnum};
 use hexroutes::game::Record;
 use tokio::time::sleep;
 
-use harbour::Harbour;
+use greedy::Greedy;
 use process::Process;
+use site::Site;
 use traffic::Traffic;
 
 const IDLE_SPAN: Duration = Duration::from_secs(15);
 const COMPUTER_GAMES: usize = 50;
+const WARM_UP_SECONDS: u32 = 2;
 
 #[derive(Parser)]
 struct Arguments {
-    #[arg(default_values = ["base", "large", "computer"])]
+    #[arg(default_values = ["base", "large", "computer", "greedy"])]
     scenarios: Vec<Scenario>,
     /// How long the moves keep coming
     #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..=600))]
     seconds: u32,
+    /// Another build of hexroutes, to run each scenario on too and compare with
+    #[arg(long, value_name = "BINARY")]
+    against: Option<PathBuf>,
     /// Passed by `cargo bench`
     #[arg(long, hide = true)]
     bench: bool,
@@ -56,36 +64,97 @@ enum Scenario {
     Large,
     /// The base, with 50 games against the strongest computer besides
     Computer,
+    /// The base with chat, run twice: without and with one person asking for the costliest things
+    Greedy,
+}
+
+/// What a scenario cost the bot.
+#[derive(Clone, Copy)]
+struct Cost {
+    cpu_a_move: Duration,
+    peak_megabytes: f64,
+    requests_a_turn: f64,
 }
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let arguments = Arguments::parse();
+    let ours = Path::new(env!("CARGO_BIN_EXE_hexroutes"));
+    // The bot runs in a folder of its own.
+    let other = (arguments.against).map(|path| path.canonicalize().expect("the other binary"));
     let mut base_cost = None;
     for scenario in arguments.scenarios {
-        let cost = run(scenario, arguments.seconds).await;
+        if scenario == Scenario::Greedy {
+            for binary in [ours].into_iter().chain(other.as_deref()) {
+                run_greedy(binary, arguments.seconds).await;
+            }
+            continue;
+        }
+        let cost = run(scenario, ours, arguments.seconds).await;
         match (scenario, base_cost) {
-            (Scenario::Base, _) => base_cost = Some(cost),
+            (Scenario::Base, _) => base_cost = Some(cost.cpu_a_move),
             (Scenario::Large, Some(base)) => {
-                let ratio = cost.div_duration_f64(base);
+                let ratio = cost.cpu_a_move.div_duration_f64(base);
                 println!("  a move costs {ratio:.2} times as much as with 10,000 (target: 1.5)");
             }
             _ => {}
         }
+        if let Some(other) = &other {
+            compare(cost, run(scenario, other, arguments.seconds).await);
+        }
     }
 }
 
-/// Returns the bot's CPU time for one move.
-async fn run(scenario: Scenario, seconds: u32) -> Duration {
+fn compare(ours: Cost, other: Cost) {
+    let cpu = ours.cpu_a_move.div_duration_f64(other.cpu_a_move);
+    let memory = ours.peak_megabytes / other.peak_megabytes;
+    let requests = ours.requests_a_turn / other.requests_a_turn;
+    println!("This build against the other:");
+    println!("  CPU a move: {cpu:.2} times (target: 1.2)");
+    println!("  peak memory: {memory:.2} times (target: 1)");
+    println!("  rate-limited requests a turn: {requests:.3} times (target: 1)");
+}
+
+async fn run_greedy(binary: &Path, seconds: u32) {
+    println!(
+        "{}: 10000 live matches with chat, for twice {seconds} s",
+        binary.display()
+    );
+    let site = Site::build(10_000, 0).await;
+    let _bot = site.start_bot(binary).await;
+    let slow_tables = site.fill().await;
+    let greedy = Greedy::prepare(&site).await;
+    let traffic = Traffic::seat(&site, slow_tables, site.chatters()).await;
+    // So that the first of the two is not slowed by anything that happens only once.
+    traffic.run(WARM_UP_SECONDS).await;
+    let mut without = traffic.run(seconds).await;
+    let (mut with, (asked, drawn)) = tokio::join!(traffic.run(seconds), greedy.run(seconds));
+    println!("  the greedy person asked {asked} times, and got {drawn} pictures and animations");
+    for (name, tally) in [("without", &mut without), ("with", &mut with)] {
+        let (shown, failed) = (spread(&mut tally.shown), tally.failed);
+        println!("  others' boards {name} them: {shown}; {failed} moves failed");
+    }
+    let ratio = percentile(&with.shown, 99).div_duration_f64(percentile(&without.shown, 99));
+    println!("  at the 99th percentile they are {ratio:.2} times as slow (target: 2)");
+    println!(
+        "  breaches of Discord's rules: {}",
+        site.sandbox.violations().len()
+    );
+}
+
+async fn run(scenario: Scenario, binary: &Path, seconds: u32) -> Cost {
     let (live, computer_games) = match scenario {
-        Scenario::Base => (10_000, 0),
+        Scenario::Base | Scenario::Greedy => (10_000, 0),
         Scenario::Large => (100_000, 0),
         Scenario::Computer => (10_000, COMPUTER_GAMES),
     };
-    println!("{live} live matches and {computer_games} computer games, for {seconds} s");
-    let harbour = Harbour::build(live, computer_games).await;
-    let mut bot = harbour.start_bot().await;
-    let slow_tables = harbour.fill().await;
+    println!(
+        "{}: {live} live matches and {computer_games} computer games, for {seconds} s",
+        binary.display()
+    );
+    let site = Site::build(live, computer_games).await;
+    let mut bot = site.start_bot(binary).await;
+    let slow_tables = site.fill().await;
     if scenario == Scenario::Large {
         println!(
             "  idle: {:.2}% of a core (target: 1%)",
@@ -93,16 +162,20 @@ async fn run(scenario: Scenario, seconds: u32) -> Duration {
         );
     }
     let plain_board = time_baseline();
-    let traffic = Traffic::seat(&harbour, slow_tables).await;
+    let traffic = Traffic::seat(&site, slow_tables, Vec::new()).await;
 
     let (cpu, requests) = (
         usage::cpu_time(&bot),
-        harbour.sandbox.counters().global_requests,
+        site.sandbox.counters().global_requests,
     );
     let mut tally = traffic.run(seconds).await;
     let cpu = usage::cpu_time(&bot) - cpu;
-    let requests = harbour.sandbox.counters().global_requests - requests;
-    let cost = cpu / tally.answered.len() as u32;
+    let requests = site.sandbox.counters().global_requests - requests;
+    let cost = Cost {
+        cpu_a_move: cpu / tally.answered.len() as u32,
+        peak_megabytes: usage::peak_megabytes(&bot),
+        requests_a_turn: requests as f64 / tally.turns as f64,
+    };
     println!(
         "  {} moves in {} turns, and {} that failed; {} matches ended and were replaced",
         tally.answered.len(),
@@ -118,10 +191,7 @@ async fn run(scenario: Scenario, seconds: u32) -> Duration {
         "  shown: {} (target: 99% within 250 ms)",
         spread(&mut tally.shown)
     );
-    println!(
-        "  peak memory: {:.0} MB (target: 200)",
-        usage::peak_megabytes(&bot)
-    );
+    println!("  peak memory: {:.0} MB (target: 200)", cost.peak_megabytes);
     if computer_games > 0 {
         let replies = &mut tally.computer_replies;
         println!(
@@ -130,16 +200,16 @@ async fn run(scenario: Scenario, seconds: u32) -> Duration {
             spread(replies)
         );
     } else {
-        println!("  CPU a move: {cost:.2?} (target: under the plain board's {plain_board:.2?})");
-        let each = requests as f64 / tally.turns as f64;
+        let (cpu, each) = (cost.cpu_a_move, cost.requests_a_turn);
+        println!("  CPU a move: {cpu:.2?} (target: under the plain board's {plain_board:.2?})");
         println!("  rate-limited requests a turn, new matches included: {each:.3} (target: 1.1)");
     }
-    assert_eq!(harbour.sandbox.violations(), []);
+    assert_eq!(site.sandbox.violations(), []);
 
     if scenario == Scenario::Large {
-        harbour.end_speed_matches().await;
+        site.end_speed_matches().await;
         bot.kill().await;
-        bot = harbour.start_bot().await;
+        bot = site.start_bot(binary).await;
         sleep(IDLE_SPAN / 3).await;
         println!(
             "  idle, checking boards after a restart: {:.2}% of a core",
@@ -173,9 +243,12 @@ fn time_baseline() -> Duration {
     times[times.len() / 2]
 }
 
+fn percentile(sorted: &[Duration], percent: usize) -> Duration {
+    sorted[(sorted.len() * percent).div_ceil(100) - 1]
+}
+
 fn spread(times: &mut [Duration]) -> String {
     times.sort();
-    let [median, most, all] =
-        [50, 99, 100].map(|percent| times[(times.len() * percent).div_ceil(100) - 1]);
+    let [median, most, all] = [50, 99, 100].map(|percent| percentile(times, percent));
     format!("half within {median:.1?}, 99% within {most:.1?}, all within {all:.1?}")
 }

@@ -7,7 +7,7 @@ use hexroutes_sandbox::Arg;
 use sqlx::AnyPool;
 use tokio::time::Instant;
 
-use crate::duel::{Duel, is_confirmation, random_move};
+use crate::duel::{Duel, is_confirmation, random_move, turn_of};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -85,12 +85,9 @@ impl Table {
 
 /// From the database, so that learning what the cards gave costs the bot nothing.
 async fn stored_record(duel: &Duel, pool: &AnyPool) -> Record {
-    let record = sqlx::query_scalar::<_, String>(
-        "SELECT COALESCE(
-             (SELECT record FROM matches WHERE live_channel = $1),
-             (SELECT record FROM matches WHERE channel_id = $1 AND ended_at IS NOT NULL
-              ORDER BY ended_at DESC LIMIT 1))",
-    );
-    let record = record.bind(duel.channel.0.cast_signed()).fetch_one(pool);
+    let board = duel.board().unwrap();
+    let control: serde_json::Value = serde_json::from_str(turn_of(&board).unwrap()).unwrap();
+    let record = sqlx::query_scalar::<_, String>("SELECT record FROM matches WHERE id = $1");
+    let record = record.bind(control["game"][0].as_i64()).fetch_one(pool);
     record.await.unwrap().parse().unwrap()
 }

@@ -6,12 +6,14 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use hexroutes::game::Phase;
+use hexroutes_sandbox::Actor;
+use rand::seq::IndexedRandom;
 use sqlx::AnyPool;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::duel::Duel;
-use crate::harbour::Harbour;
+use crate::site::Site;
 use crate::table::{Kind, Table};
 
 const MOVES_A_SECOND: u32 = 200;
@@ -37,38 +39,46 @@ pub struct Traffic {
     /// The tables that wait for a move: slow ones, then speed ones.
     waiting: [Mutex<VecDeque<Table>>; 2],
     against_computer: Vec<Duel>,
+    /// With any, every move comes with a chat message from one of them.
+    chatters: Vec<Actor>,
     tally: Mutex<Tally>,
 }
 
 impl Traffic {
-    pub async fn seat(harbour: &Harbour, slow: Vec<Table>) -> Arc<Self> {
-        let begin = |duel: &Duel| Table::begin(duel.clone(), Kind::Speed, &harbour.pool);
+    pub async fn seat(site: &Site, slow: Vec<Table>, chatters: Vec<Actor>) -> Arc<Self> {
+        let begin = |duel: &Duel| Table::begin(duel.clone(), Kind::Speed, &site.pool);
         let mut speed = Vec::new();
-        for duels in harbour.speed.chunks(10) {
+        for duels in site.speed.chunks(10) {
             speed.extend(join_all(duels.iter().map(begin)).await);
         }
         // Lets the requests of this rush leave the bot's rate limit.
         sleep(Duration::from_secs(2)).await;
         Arc::new(Self {
-            pool: harbour.pool.clone(),
+            pool: site.pool.clone(),
             waiting: [slow, speed].map(|tables| Mutex::new(tables.into())),
-            against_computer: harbour.against_computer.clone(),
+            against_computer: site.against_computer.clone(),
+            chatters,
             tally: Mutex::default(),
         })
     }
 
-    pub async fn run(self: Arc<Self>, seconds: u32) -> Tally {
+    pub async fn run(self: &Arc<Self>, seconds: u32) -> Tally {
         let (start, mut tasks) = (Instant::now(), JoinSet::new());
         let end = start + Duration::from_secs(seconds.into());
         for duel in &self.against_computer {
-            tasks.spawn(Arc::clone(&self).play_computer(duel.clone(), end));
+            tasks.spawn(Arc::clone(self).play_computer(duel.clone(), end));
         }
         for number in 0..seconds * MOVES_A_SECOND {
             let due = start + Duration::from_secs(1) * number / MOVES_A_SECOND;
             sleep_until(due).await;
+            if let Some(chatter) = self.chatters.choose(&mut rand::rng()) {
+                chatter
+                    .say("Good luck! Is anyone up for a game later?")
+                    .unwrap();
+            }
             let next = |queue: usize| self.waiting[queue].lock().unwrap().pop_front();
             let table = next(usize::from(number % SPEED_SHARE == 0)).or_else(|| next(0));
-            tasks.spawn(Arc::clone(&self).play(table.expect("a match to move in"), due));
+            tasks.spawn(Arc::clone(self).play(table.expect("a match to move in"), due));
         }
         tasks.join_all().await;
         std::mem::take(&mut self.tally.lock().unwrap())

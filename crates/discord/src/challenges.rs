@@ -268,7 +268,9 @@ pub async fn accept(
             in_thread,
             redraws_invitation,
         };
-        bot.matches.act(game.key(), &interaction.asks(action)).await
+        bot.matches
+            .act(game.key(), &interaction.request_for(action))
+            .await
     };
     let verdict = match accept(game.terms().thread).await? {
         Verdict::Refused(Refusal::ChannelBusy, _) if interaction.bot_can_open_thread() => {
@@ -276,9 +278,11 @@ pub async fn accept(
         }
         verdict => verdict,
     };
-    let done = |game: &MatchView| match is_on_invitation && !game.view().needs_thread {
-        true => Response::Update(view::invitation(game, bot.clock.now())),
-        false => Response::Nothing,
-    };
-    Ok(plays::answer(verdict, interaction, done))
+    Ok(match verdict {
+        Verdict::Done(game) if is_on_invitation && !game.view().needs_thread => {
+            Response::Update(view::invitation(&game, bot.clock.now()))
+        }
+        Verdict::Done(_) => Response::Nothing,
+        Verdict::Refused(refusal, game) => plays::refused(refusal, game.as_deref(), interaction),
+    })
 }

@@ -2,9 +2,10 @@
 
 use serenity::all::{Message, MessageFlags};
 
-use super::content::MessageContent;
-use super::rest::{Call, Lane};
-use super::{Bot, Error, plays, views};
+use crate::content::MessageContent;
+use crate::interaction::apology;
+use crate::rest::{Call, Lane};
+use crate::{Bot, Error, SendError, plays, views};
 use hexroutes_game::typed::TypedMove;
 use hexroutes_matches::ids::{ChannelId, MessageId, PlayerId, RequestId};
 use hexroutes_matches::{Action, Refusal, Request};
@@ -12,36 +13,18 @@ use hexroutes_service::Verdict;
 use hexroutes_service::players::settings;
 
 pub async fn hear(bot: &Bot, message: &Message) -> Result<(), Error> {
-    let (author, channel) = (
-        PlayerId(message.author.id.into()),
-        ChannelId(message.channel_id.into()),
-    );
-    let is_board = author == bot.identity.user && !message.components.is_empty();
-    let is_private = message
-        .flags
-        .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-    if !is_board
-        && !is_private
-        && bot
-            .matches
-            .cached(channel)
-            .await
-            .is_some_and(|game| game.pace().is_speed())
-    {
-        bot.caches
-            .chatter
-            .with(channel, |count| *count.get_or_insert(0) += 1);
-    }
+    count_under_speed_board(bot, message).await;
     if message.author.bot {
         return Ok(());
     }
     let bot_user = bot.identity.user;
-    let replies_to_bot = message
-        .referenced_message
-        .as_ref()
-        .is_some_and(|to| to.author.id.get() == bot_user.0.get());
+    let replied_to = message.referenced_message.as_deref();
+    let replies_to_bot = replied_to.is_some_and(|to| author(to) == bot_user);
     let is_addressed =
         replies_to_bot || message.guild_id.is_none() || message.mentions_user_id(bot_user.0);
+    if !is_addressed && !bot.reads_messages {
+        return Ok(());
+    }
     let text = message
         .content
         .replace(&format!("<@{bot_user}>"), " ")
@@ -49,98 +32,128 @@ pub async fn hear(bot: &Bot, message: &Message) -> Result<(), Error> {
     let is_blank = message.content.is_empty()
         && message.attachments.is_empty()
         && message.sticker_items.is_empty();
-    match text.parse() {
-        Ok(typed) if is_addressed || bot.reads_messages => {
-            play(bot, message, typed, is_addressed).await
-        }
-        Err(_) if is_blank && replies_to_bot && !bot.reads_messages => {
-            explain_blank(bot, message).await
-        }
-        _ => Ok(()),
+    let typed = text.parse().ok();
+    let is_hidden_reply = is_blank && replies_to_bot && !bot.reads_messages;
+    if typed.is_none() && !is_hidden_reply {
+        return Ok(());
+    }
+    // A reply would cost more than the message did, so a flood gets none.
+    let Ok(_permit) = bot.limits.admit_interaction(author(message)).await else {
+        return Ok(());
+    };
+    match typed {
+        Some(typed) => play(bot, message, typed, is_addressed).await,
+        None => explain_blank(bot, message).await,
     }
 }
 
+fn author(message: &Message) -> PlayerId {
+    PlayerId(message.author.id.into())
+}
+
+fn channel(message: &Message) -> ChannelId {
+    ChannelId(message.channel_id.into())
+}
+
+/// Counts the messages that push a speed board up the screen.
+async fn count_under_speed_board(bot: &Bot, message: &Message) {
+    let is_board = author(message) == bot.identity.user && !message.components.is_empty();
+    let is_private = (message.flags).is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    if !is_board
+        && !is_private
+        && let Some(game) = bot.matches.cached(channel(message)).await
+        && game.pace().is_speed()
+    {
+        bot.caches
+            .chatter
+            .with(channel(message), |count| *count.get_or_insert(0) += 1);
+    }
+}
+
+/// Bare text from anyone but the mover is more likely talk about a cell than a move, so it gets
+/// no reply, whatever becomes of it.
 async fn play(
     bot: &Bot,
     message: &Message,
     typed: TypedMove,
     is_addressed: bool,
 ) -> Result<(), Error> {
-    let player = PlayerId(message.author.id.into());
+    let player = author(message);
+    let game = match bot.matches.in_channel(channel(message)).await {
+        Ok(Some(game)) => game,
+        Ok(None) => return Ok(()),
+        Err(error) if is_addressed => return apologise(bot, message, error.into()).await,
+        Err(error) => return Err(error.into()),
+    };
+    let Some(seat) = game.seat_of(player) else {
+        return Ok(());
+    };
     let request = Request {
         id: RequestId(message.id.into()),
         player,
         turn: None,
         action: Action::Move(typed),
     };
-    let submit = async {
-        match bot
-            .matches
-            .in_channel(ChannelId(message.channel_id.into()))
-            .await?
-        {
-            Some(game) if game.seat_of(player).is_some() => {
-                plays::submit(bot, game.key(), &request).await.map(Some)
-            }
-            _ => Ok(None),
-        }
-    };
-    match submit.await {
-        // Bare text out of turn is more likely talk about a cell than a move.
-        Ok(Some(Verdict::Refused(Refusal::NotYourTurn | Refusal::SentEarly, _)))
-            if !is_addressed =>
-        {
+    match plays::submit(bot, game.key(), &request).await {
+        Ok(Verdict::Done(_) | Verdict::Refused(Refusal::Repeated, _)) => Ok(()),
+        Ok(Verdict::Refused(Refusal::NotYourTurn | Refusal::SentEarly, _)) if !is_addressed => {
             Ok(())
         }
-        Ok(None | Some(Verdict::Done(_) | Verdict::Refused(Refusal::Repeated, _))) => Ok(()),
-        Ok(Some(Verdict::Refused(refusal, game))) => {
-            reply(
-                bot,
-                message,
-                &views::refusal::explain(refusal, game.as_deref(), player),
-            )
-            .await
+        Ok(Verdict::Refused(refusal, game)) => {
+            let reason = views::refusal::explain(refusal, game.as_deref(), player);
+            reply(bot, message, reason).await
         }
-        Err(error) => {
-            reply(bot, message, &views::errors::NOT_SAVED.to_string()).await?;
-            Err(error)
-        }
+        Err(error) if is_addressed || game.waits_for(seat) => apologise(bot, message, error).await,
+        Err(error) => Err(error),
     }
 }
 
+async fn apologise(bot: &Bot, message: &Message, error: Error) -> Result<(), Error> {
+    tracing::error!(channel = %channel(message), %error, "a move in chat failed");
+    reply(bot, message, apology(bot, &error)).await
+}
+
+/// Tells a player, once, why the bot could not read their reply.
 async fn explain_blank(bot: &Bot, message: &Message) -> Result<(), Error> {
-    let player = PlayerId(message.author.id.into());
-    let game = bot
-        .matches
-        .in_channel(ChannelId(message.channel_id.into()))
-        .await?;
-    if game.is_none_or(|game| game.seat_of(player).is_none()) {
+    let player = author(message);
+    let game = bot.matches.in_channel(channel(message)).await?;
+    if game.is_none_or(|game| game.seat_of(player).is_none())
+        || (settings::load(&bot.store, player).await?).knows_about_blank_replies
+    {
         return Ok(());
     }
     let (before, _) = settings::update(&bot.store, player, |own| {
-        own.knows_about_blank_replies = true
+        own.knows_about_blank_replies = true;
     })
     .await?;
     if before.knows_about_blank_replies {
-        Ok(())
-    } else {
-        reply(bot, message, &views::notices::BLANK_REPLY.to_string()).await
+        return Ok(());
     }
+    reply(bot, message, views::notices::BLANK_REPLY).await
 }
 
-/// Chat has no private answers, so this is an ordinary reply that pings nobody.
-async fn reply(bot: &Bot, message: &Message, text: &str) -> Result<(), Error> {
-    let call = Call::post_in(ChannelId(message.channel_id.into()));
-    let plain = MessageContent::new(text)
-        .into_payload(bot)
-        .await?
-        .once(format!("r{}", message.id));
+/// Chat has no private responses, so this is an ordinary reply that pings nobody. It uses the
+/// rate limit that boards need, so past the person's quota it is left out.
+async fn reply(bot: &Bot, message: &Message, text: impl Into<String>) -> Result<(), Error> {
+    if bot.limits.spend_request(author(message)).is_err() {
+        return Ok(());
+    }
+    let call = Call::post_in(channel(message));
+    let plain = MessageContent::new(text).into_payload(bot).await?;
+    let plain = plain.once(format!("r{}", message.id));
     let quoting = plain.clone().replying_to(MessageId(message.id.into()));
-    if let Err(super::SendError::Denied(_)) =
-        bot.rest.persist(Lane::Slow, call, quoting.into()).await
+    match bot
+        .rest
+        .persist(Lane::Background, call, quoting.into())
+        .await
     {
         // Quoting takes Read Message History, which the channel may withhold.
-        bot.rest.persist(Lane::Slow, call, plain.into()).await?;
-    }
+        Err(SendError::Denied(_)) => {
+            bot.rest
+                .persist(Lane::Background, call, plain.into())
+                .await?
+        }
+        sent => sent?,
+    };
     Ok(())
 }

@@ -3,15 +3,19 @@
 use serde::Serialize;
 use serenity::all::{CreateActionRow, CreateAllowedMentions, CreateAttachment, MessageFlags};
 
-use super::{Bot, Error};
+use crate::interaction::InteractionContext;
+use crate::{Bot, Error};
 use hexroutes_game::scene::Scene;
 use hexroutes_matches::ids::{MessageId, PlayerId};
+use hexroutes_render::{RenderError, Renderer};
+use hexroutes_service::workers::WorkError;
 use hexroutes_words::board::{alt_text, caption, text_board};
+use hexroutes_words::message;
 
 pub const MAX_CONTENT_CHARS: usize = 2000;
 
 /// What a message says and shows. It pings only those in `pings`.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct MessageContent {
     pub text: String,
     /// `None` leaves an edited message's controls as they are.
@@ -20,7 +24,7 @@ pub struct MessageContent {
     pub pings: Vec<PlayerId>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub enum File {
     #[default]
     None,
@@ -62,10 +66,12 @@ impl MessageContent {
         }
     }
 
-    /// With a picture that the page can do without, where files are barred.
+    /// With a picture that the message can do without, where files are not allowed.
     pub fn illustrated(self, name: &str, png: Option<Vec<u8>>, alt_text: &str) -> Self {
-        png.into_iter()
-            .fold(self, |page, png| page.file(name, png, alt_text))
+        match png {
+            Some(png) => self.file(name, png, alt_text),
+            None => self,
+        }
     }
 
     pub fn pinging(self, pings: Vec<PlayerId>) -> Self {
@@ -80,7 +86,7 @@ impl MessageContent {
         }
     }
 
-    /// The same page for a channel that bars files: its board becomes text.
+    /// The same message with its board as text, for where files are not allowed.
     pub fn with_text_board(self) -> Self {
         let File::Board(scene) = &self.file else {
             return self;
@@ -95,26 +101,67 @@ impl MessageContent {
         }
     }
 
-    pub async fn into_payload(self, bot: &Bot) -> Result<Payload, Error> {
-        let keeps_file = matches!(self.file, File::Kept);
-        let file = match self.file {
-            File::None | File::Kept => None,
-            File::Ready(file) => Some(file),
-            File::Board(scene) => {
-                let (renderer, alt_text) = (bot.renderer, alt_text(&scene));
-                let draw = move || renderer.png(&scene, &caption(&scene));
-                let png = bot.workers.renders.run(draw).await??;
-                Some(CreateAttachment::bytes(png, "board.png").description(alt_text))
+    pub const fn has_file(&self) -> bool {
+        matches!(self.file, File::Board(_) | File::Ready(_))
+    }
+
+    /// For a message in a match's channel. Its board is drawn in the pool kept for live boards.
+    pub async fn into_payload(mut self, bot: &Bot) -> Result<Payload, Error> {
+        if let File::Board(scene) = self.file {
+            let renderer = bot.renderer;
+            self.file = bot
+                .workers
+                .renders
+                .run(move || draw(renderer, &scene))
+                .await??;
+        }
+        Ok(self.into_drawn_payload())
+    }
+
+    /// For a response, whose board is drawn within the person's quota. Past that it is sent as
+    /// text rather than refused, because it may be confirming something that has been done.
+    pub async fn into_response(
+        mut self,
+        bot: &Bot,
+        interaction: &InteractionContext,
+    ) -> Result<Payload, Error> {
+        if interaction.bot_can_attach()
+            && let File::Board(scene) = &self.file
+        {
+            let (pictures, renderer, scene) = (&bot.workers.pictures, bot.renderer, scene.clone());
+            match pictures
+                .run(interaction.player, move || draw(renderer, &scene))
+                .await
+            {
+                Ok(file) => self.file = file?,
+                Err(WorkError::Panicked(panic)) => return Err(panic.into()),
+                Err(WorkError::Busy | WorkError::OverQuota(_)) => {
+                    self.text = format!("{}\n{}", self.text, message!("limit-pictures"));
+                }
             }
+        }
+        Ok(self.with_text_board().into_drawn_payload())
+    }
+
+    fn into_drawn_payload(self) -> Payload {
+        let attachments = match self.file {
+            File::Kept => None,
+            File::None | File::Board(_) => Some(Vec::new()),
+            File::Ready(file) => Some(vec![file]),
         };
-        Ok(Payload {
+        Payload {
             content: last_lines(&self.text, MAX_CONTENT_CHARS).to_owned(),
             components: self.rows,
-            attachments: (!keeps_file).then(|| file.into_iter().collect()),
+            attachments,
             allowed_mentions: CreateAllowedMentions::new().users(self.pings.iter().map(|id| id.0)),
             ..Payload::default()
-        })
+        }
     }
+}
+
+fn draw(renderer: &Renderer, scene: &Scene) -> Result<File, RenderError> {
+    let file = CreateAttachment::bytes(renderer.png(scene, &caption(scene))?, "board.png");
+    Ok(File::Ready(file.description(alt_text(scene))))
 }
 
 /// As many whole lines as fit. The last ones are kept, since they say what to do next.
@@ -183,6 +230,11 @@ impl Payload {
             message_reference: Some(reference),
             ..self
         }
+    }
+
+    pub fn upload_bytes(&self) -> usize {
+        let files = self.attachments.iter().flatten();
+        files.map(|file| file.data.len()).sum()
     }
 
     /// Moves the file's bytes out for the upload. Its name and alt text stay for the JSON.

@@ -87,6 +87,10 @@ impl GuildCache {
         lock(&self.0).insert(guild.id, server);
     }
 
+    pub fn contains(&self, server: ServerId) -> bool {
+        lock(&self.0).contains_key(&server)
+    }
+
     pub fn channel_name(&self, server: ServerId, channel: ChannelId) -> Option<String> {
         Some(
             lock(&self.0)

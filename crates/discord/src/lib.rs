@@ -14,7 +14,10 @@ mod gateway;
 mod guild_cache;
 mod health_tick;
 mod interaction;
+mod limits;
+mod members;
 mod pad;
+mod pastes;
 mod permissions;
 mod pictures;
 mod plays;
@@ -36,7 +39,6 @@ pub use check::check;
 pub use rest::{RestClient, SendError};
 pub use run::{Options, RunError, Status, run};
 
-use hexroutes_game::Record;
 use hexroutes_matches::ids::{ChannelId, PlayerId, RequestId};
 use hexroutes_matches::time::{HOUR, MINUTE, Timestamp};
 use hexroutes_render::{RenderError, Renderer};
@@ -61,6 +63,13 @@ pub enum Error {
     Send(#[from] SendError),
     #[error("a worker failed: {0}")]
     Worker(#[from] tokio::task::JoinError),
+    #[error("the database is away")]
+    DatabaseAway,
+    /// The panic's own message has already been printed.
+    #[error("the handler panicked")]
+    Panicked,
+    #[error("the handler did not finish in time")]
+    TimedOut,
 }
 
 /// The running bot, shared by every command, event and duty.
@@ -76,6 +85,7 @@ pub struct Bot {
     renderer: &'static Renderer,
     identity: setup::Identity,
     reads_messages: bool,
+    limits: limits::Limits,
     caches: Caches,
 }
 
@@ -83,12 +93,13 @@ pub struct Bot {
 struct Caches {
     guilds: guild_cache::GuildCache,
     seen_requests: Recent<RequestId, ()>,
-    drafts: Recent<pad::DraftKey, pad::Taps>,
+    drafts: pad::Drafts,
     /// Messages since the board in each speed match's channel.
     chatter: Recent<ChannelId, u32>,
     challenges_made: Recent<PlayerId, Vec<Timestamp>>,
     dm_channels: Recent<PlayerId, ChannelId>,
-    pasted_records: Recent<RequestId, Record>,
+    pastes: pastes::Pastes,
+    suggestions: commands::Suggestions,
     /// Held while boards are checked after a restart, so that one server goes at a time.
     sweep: tokio::sync::Mutex<()>,
 }
@@ -107,20 +118,22 @@ impl Bot {
             matches,
             clock: Arc::clone(&rest.clock),
             metrics: Arc::clone(&rest.metrics),
-            workers: Workers::new(),
+            workers: Workers::default(),
             tasks: TaskTracker::new(),
             rest,
             renderer,
             identity,
             reads_messages,
+            limits: limits::Limits::new(),
             caches: Caches {
                 guilds: guild_cache::GuildCache::default(),
                 seen_requests: Recent::new(5 * MINUTE, 50_000),
-                drafts: Recent::new(15 * MINUTE, 20_000),
+                drafts: pad::Drafts::new(),
                 chatter: Recent::new(HOUR, 20_000),
                 challenges_made: Recent::new(MINUTE, 20_000),
                 dm_channels: Recent::new(24 * HOUR, 20_000),
-                pasted_records: Recent::new(HOUR, 1_000),
+                pastes: pastes::Pastes::new(),
+                suggestions: commands::Suggestions::new(),
                 sweep: tokio::sync::Mutex::default(),
             },
         }

@@ -2,20 +2,25 @@
 
 use std::collections::BTreeMap;
 
+use moka::policy::EvictionPolicy;
+use moka::sync::Cache;
 use serde::{Deserialize, Serialize};
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
     CreateSelectMenuOption,
 };
 
-use super::control::{self, Control};
+use crate::control::{self, Control};
 use hexroutes_game::typed::{MoveError, TypedMove};
 use hexroutes_game::{Cell, Position, Size, Step};
 use hexroutes_matches::Turn;
 use hexroutes_matches::ids::{MatchId, MessageId, RequestId};
+use hexroutes_matches::time::MINUTE;
+use hexroutes_words::message;
 
 /// More than anyone needs for a turn. Beyond it the oldest are dropped.
 const MAX_TAPS: usize = 64;
+const MAX_DRAFTS: u64 = 40_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -62,8 +67,39 @@ pub struct Entry {
     pub complete: Option<(RequestId, TypedMove, Vec<Step>)>,
 }
 
+/// The taps on every pad that is in use.
+pub struct Drafts(Cache<DraftKey, Taps>);
+
+impl Drafts {
+    pub fn new() -> Self {
+        let drafts = Cache::builder()
+            .max_capacity(MAX_DRAFTS)
+            .eviction_policy(EvictionPolicy::lru())
+            .time_to_idle(15 * MINUTE);
+        Self(drafts.build())
+    }
+
+    pub fn get(&self, draft: DraftKey) -> Option<Taps> {
+        self.0.get(&draft)
+    }
+
+    /// Records a tap, and returns all the draft's taps.
+    pub fn add(&self, draft: DraftKey, tap: RequestId, key: Key) -> Taps {
+        let entry = self.0.entry(draft).and_upsert_with(|entry| {
+            let mut taps = entry.map(moka::Entry::into_value).unwrap_or_default();
+            taps.add(tap, key);
+            taps
+        });
+        entry.into_value()
+    }
+
+    pub fn clear(&self, draft: DraftKey) {
+        self.0.invalidate(&draft);
+    }
+}
+
 impl Taps {
-    pub fn add(&mut self, tap: RequestId, key: Key) {
+    fn add(&mut self, tap: RequestId, key: Key) {
         self.0.insert(tap, key);
         if self.0.len() > MAX_TAPS {
             self.0.pop_first();
@@ -108,7 +144,7 @@ impl Entry {
         match typed.fit(position) {
             Ok(steps) => self.complete = Some((tap, typed, steps)),
             Err(MoveError::BlockadeMissing(_)) => {}
-            Err(misfit) => return self.complaint = Some(misfit),
+            Err(error) => return self.complaint = Some(error),
         }
         self.cells.push(cell);
     }
@@ -123,7 +159,7 @@ pub fn layout(
     const MAX_BUTTONS: usize = 25;
     let letter = |column| Cell::column_letter(column).to_string();
     let number = |row: u8| (row + 1).to_string();
-    let after_keys = [control(Key::Clear).button("Clear", ButtonStyle::Secondary)]
+    let after_keys = [control(Key::Clear).button(message!("keypad-clear"), ButtonStyle::Secondary)]
         .into_iter()
         .chain(extras);
     if size == Size::Thirteen {
@@ -138,8 +174,8 @@ pub fn layout(
             )
         };
         let menus = [
-            menu(Key::ColumnMenu, "Letter", &letter),
-            menu(Key::RowMenu, "Number", &number),
+            menu(Key::ColumnMenu, message!("keypad-letter"), &letter),
+            menu(Key::RowMenu, message!("keypad-number"), &number),
         ];
         return menus.into_iter().chain(control::rows(after_keys)).collect();
     }

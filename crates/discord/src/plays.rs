@@ -1,101 +1,88 @@
-//! Taking a player's action to the match service, and turning its verdict into an answer.
+//! Taking a player's action to the match service, and wording what came of it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::content::MessageContent;
-use super::interaction::{InteractionContext, Response};
-use super::{Bot, Error, views};
-use crate::MatchView;
-use hexroutes_game::typed::TypedMove;
+use crate::content::MessageContent;
+use crate::interaction::{InteractionContext, InteractionError, Response};
+use crate::{Bot, Error, MatchView, views};
 use hexroutes_matches::{Action, MatchKey, Refusal, Request};
 use hexroutes_service::Verdict;
+use hexroutes_words::message;
 
-/// How long private answers stay under a speed board.
+/// How long private responses stay under a speed board.
 const SPEED_CONFIRMATION_LIFE: Duration = Duration::from_secs(1);
 const SPEED_REFUSAL_LIFE: Duration = Duration::from_secs(10);
+
+/// Applies the action of whoever made the interaction, and returns the match after it.
+pub async fn act(
+    bot: &Bot,
+    interaction: &InteractionContext,
+    key: MatchKey,
+    action: Action,
+) -> Result<Arc<MatchView>, InteractionError> {
+    match submit(bot, key, &interaction.request_for(action)).await? {
+        Verdict::Done(game) => Ok(game),
+        Verdict::Refused(refusal, game) => {
+            Err(refused(refusal, game.as_deref(), interaction).into())
+        }
+    }
+}
+
+/// The one way in for a command, a button, a pad and a chat message alike.
+pub async fn submit(bot: &Bot, key: MatchKey, request: &Request) -> Result<Verdict, Error> {
+    let verdict = bot.matches.act(key, request).await.inspect_err(
+        |error| tracing::error!(match_id = %key.id, %error, "an action was not saved"),
+    )?;
+    match (&verdict, &request.action) {
+        (Verdict::Done(_), Action::Move(_)) => {
+            bot.metrics.moves.inc();
+        }
+        (Verdict::Done(_) | Verdict::Refused(Refusal::Repeated, _), _) => {}
+        // While the database is away, a match is judged in a state that nobody has been shown,
+        // such as the ready check that will follow the outage.
+        (Verdict::Refused(..), _) if bot.matches.health.lacks_database() => {
+            return Err(Error::DatabaseAway);
+        }
+        (Verdict::Refused(..), _) => {}
+    }
+    Ok(verdict)
+}
+
+/// Refuses to show a live match while the database is away, since what the outage does to its
+/// clock is not settled yet.
+pub fn require_database(bot: &Bot) -> Result<(), InteractionError> {
+    if bot.matches.health.lacks_database() {
+        return Err(InteractionError::refused(message!("failure-database-away")));
+    }
+    Ok(())
+}
 
 pub fn refused(
     refusal: Refusal,
     game: Option<&MatchView>,
     interaction: &InteractionContext,
 ) -> Response {
-    let page = MessageContent::new(views::refusal::explain(refusal, game, interaction.player));
+    let content = MessageContent::new(views::refusal::explain(refusal, game, interaction.player));
     match game {
-        Some(game) if is_speeding(game) => Response::AutoDelete(page, SPEED_REFUSAL_LIFE),
-        _ => Response::Private(page),
+        Some(game) if game.pace().is_speed() && game.is_live() && game.pause_cause().is_none() => {
+            Response::AutoDelete(content, SPEED_REFUSAL_LIFE)
+        }
+        _ => Response::Private(content),
     }
-}
-
-fn is_speeding(game: &MatchView) -> bool {
-    game.pace().is_speed() && game.is_live() && game.pause_cause().is_none()
-}
-
-pub fn answer(
-    verdict: Verdict,
-    interaction: &InteractionContext,
-    done: impl FnOnce(&MatchView) -> Response,
-) -> Response {
-    match verdict {
-        Verdict::Done(game) => done(&game),
-        Verdict::Refused(refusal, game) => refused(refusal, game.as_deref(), interaction),
-    }
-}
-
-pub async fn act(
-    bot: &Bot,
-    interaction: &InteractionContext,
-    key: MatchKey,
-    action: Action,
-    done: impl FnOnce(&MatchView) -> Response,
-) -> Result<Response, Error> {
-    let verdict = submit(bot, key, &interaction.asks(action)).await?;
-    Ok(answer(verdict, interaction, done))
-}
-
-/// The one way in for a command, a button, a pad and a chat message alike.
-pub async fn submit(bot: &Bot, key: MatchKey, request: &Request) -> Result<Verdict, Error> {
-    let verdict = bot.matches.act(key, request).await;
-    let verdict = verdict.inspect_err(
-        |error| tracing::error!(match_id = %key.id, %error, "an action was not saved"),
-    )?;
-    if matches!(
-        (&verdict, &request.action),
-        (Verdict::Done(_), Action::Move(_))
-    ) {
-        bot.metrics.moves.inc();
-    }
-    Ok(verdict)
-}
-
-/// Reads a typed move, or says why it is none. Someone who could not move anyway is told that.
-pub fn read_move(
-    text: &str,
-    game: &MatchView,
-    interaction: &InteractionContext,
-) -> Result<TypedMove, Box<Response>> {
-    text.parse().map_err(|_| {
-        Box::new(match game.require_turn_of(interaction.player, None) {
-            Ok(seat) => Response::private(views::move_error::not_a_move(game, seat)),
-            Err(refusal) => refused(refusal, Some(game), interaction),
-        })
-    })
 }
 
 /// Tells the mover that their move is saved.
 pub fn confirmation(game: &MatchView, interaction: &InteractionContext) -> Response {
-    let (text, missing) = (
-        views::notices::played(game, interaction.player),
-        interaction.bot_lacks_to_post(),
-    );
+    let played = views::notices::played(game, interaction.player);
+    let missing = interaction.bot_lacks_to_post();
     if !missing.is_empty() && game.is_live() {
-        Response::private(format!(
-            "{text}\n{}",
-            views::notices::cannot_post_next_board(missing)
-        ))
+        let warning = views::notices::cannot_post_next_board(missing);
+        Response::private(format!("{played}\n{warning}"))
     } else if game.pace().is_speed() {
-        Response::AutoDelete(MessageContent::new(text), SPEED_CONFIRMATION_LIFE)
+        Response::AutoDelete(MessageContent::new(played), SPEED_CONFIRMATION_LIFE)
     } else {
-        Response::private(text)
+        Response::private(played)
     }
 }
 

@@ -1,12 +1,14 @@
 //! Finding a game to replay, and drawing it.
 
-use super::content::MessageContent;
-use super::control::Replayed;
-use super::interaction::{InteractionContext, Response};
-use super::views::replay::{self, Source};
-use super::{Bot, Error, views};
-use crate::MatchView;
-use hexroutes_matches::ids::PlayerId;
+use serenity::all::Attachment;
+
+use crate::content::MessageContent;
+use crate::control::Replayed;
+use crate::interaction::{InteractionContext, InteractionError};
+use crate::views::replay::{self as view, Source};
+use crate::{Bot, MatchView, views};
+use hexroutes_game::{Record, RecordError};
+use hexroutes_matches::ids::{MatchId, PlayerId};
 use hexroutes_service::players::profile::{self, Against, HistoryOf};
 use hexroutes_service::queries::lists;
 use hexroutes_words::board::caption;
@@ -21,98 +23,139 @@ impl From<&MatchView> for Source {
     }
 }
 
-/// A pasted record, or a finished match of this server.
+/// The game that a control names.
 pub async fn find(
     bot: &Bot,
     interaction: &InteractionContext,
     id: Replayed,
-) -> Result<Option<Source>, Error> {
-    Ok(match id {
-        Replayed::Pasted(paste) => bot.caches.pasted_records.get(paste).map(|record| Source {
+) -> Result<Source, InteractionError> {
+    let found = match id {
+        Replayed::Pasted(paste) => bot.caches.pastes.get(paste).map(|record| Source {
             id,
             record,
             game: None,
         }),
-        Replayed::Match(id) => {
-            let game = bot.matches.get(interaction.key(id)).await?;
-            game.filter(|game| game.server() == interaction.server && game.ending().is_some())
-                .as_deref()
-                .map(Source::from)
+        Replayed::Match(id) => ended_here(bot, interaction, id).await?,
+    };
+    found.ok_or_else(|| InteractionError::refused(view::GONE))
+}
+
+/// The person's last finished match in this server.
+pub async fn latest(
+    bot: &Bot,
+    interaction: &InteractionContext,
+) -> Result<Source, InteractionError> {
+    match finished(bot, interaction, None, 0, 1).await?.first() {
+        Some(game) => Ok(game.into()),
+        None => Err(InteractionError::refused(view::NOTHING_TO_REPLAY)),
+    }
+}
+
+/// The finished match with a typed id, if the person played in it or can see its channel.
+pub async fn named(
+    bot: &Bot,
+    interaction: &InteractionContext,
+    typed_id: &str,
+) -> Result<Source, InteractionError> {
+    if let Ok(id) = typed_id.trim().parse()
+        && let Some(source) = ended_here(bot, interaction, id).await?
+        && let Some(game) = &source.game
+        && interaction.plays_in_or_sees(bot, game)
+    {
+        return Ok(source);
+    }
+    Err(InteractionError::refused(views::refusal::NOT_YOUR_MATCH))
+}
+
+async fn ended_here(
+    bot: &Bot,
+    interaction: &InteractionContext,
+    id: MatchId,
+) -> Result<Option<Source>, InteractionError> {
+    Ok(match bot.matches.get(interaction.key(id)).await? {
+        Some(game) if game.server() == interaction.server && game.ending().is_some() => {
+            Some(Source::from(&*game))
         }
+        _ => None,
     })
 }
 
-/// The GIF, or the stepper where files are barred.
+/// Reads a record off the async threads, since it may have thousands of steps, and keeps it.
+pub async fn pasted(
+    bot: &Bot,
+    interaction: &InteractionContext,
+    bytes: Vec<u8>,
+) -> Result<Source, InteractionError> {
+    let (player, id) = (interaction.player, interaction.request);
+    let read = move || Record::from_bytes(&bytes);
+    let record = bot.workers.pictures.run(player, read).await?;
+    let record = record.map_err(|error| InteractionError::refused(view::bad_record(&error)))?;
+    bot.caches.pastes.insert(player, id, record.clone());
+    Ok(Source {
+        id: Replayed::Pasted(id),
+        record,
+        game: None,
+    })
+}
+
+pub async fn attached(
+    bot: &Bot,
+    interaction: &InteractionContext,
+    file: &Attachment,
+) -> Result<Source, InteractionError> {
+    if file.size as usize > Record::MAX_BYTES {
+        let reason = view::bad_record(&RecordError::TooLong);
+        return Err(InteractionError::refused(reason));
+    }
+    let _permit = bot.limits.admit_list(interaction.player).await?;
+    match bot.rest.download(&file.url, Record::MAX_BYTES).await {
+        Ok(bytes) => pasted(bot, interaction, bytes).await,
+        Err(error) => {
+            tracing::warn!(channel = %interaction.channel, %error, "a record was not downloaded");
+            Err(InteractionError::refused(view::DOWNLOAD_FAILED))
+        }
+    }
+}
+
+/// The GIF, or the stepper where files are not allowed.
 pub async fn animate(
     bot: &Bot,
     interaction: &InteractionContext,
-    source: &Source,
-) -> Result<MessageContent, Error> {
+    source: Source,
+) -> Result<MessageContent, InteractionError> {
     if !interaction.bot_can_attach() {
-        return Ok(replay::stepper(source, 1));
+        return Ok(view::stepper(&source, 1));
     }
-    let (renderer, record) = (bot.renderer, source.record.clone());
-    let gif = bot
-        .workers
-        .renders
-        .run(move || renderer.gif(&record, caption))
-        .await??;
-    Ok(replay::animation(source, gif))
+    let renderer = bot.renderer;
+    let draw = move || {
+        renderer
+            .gif(&source.record, caption)
+            .map(|gif| view::animation(&source, gif))
+    };
+    Ok(bot.workers.replays.run(interaction.player, draw).await??)
 }
 
-/// Answers a press with the animation.
-pub async fn show(
-    bot: &Bot,
-    interaction: &InteractionContext,
-    id: Replayed,
-) -> Result<Response, Error> {
-    Ok(match find(bot, interaction, id).await? {
-        Some(source) => Response::Private(animate(bot, interaction, &source).await?),
-        None => Response::private(replay::GONE),
-    })
-}
-
-pub async fn step(
-    bot: &Bot,
-    interaction: &InteractionContext,
-    id: Replayed,
-    shown: usize,
-    tag: u8,
-) -> Result<Response, Error> {
-    Ok(match find(bot, interaction, id).await? {
-        Some(source) if tag == replay::OPENS_STEPPER => {
-            Response::Private(replay::stepper(&source, shown))
-        }
-        Some(source) => Response::Update(replay::stepper(&source, shown)),
-        None => Response::private(replay::GONE),
-    })
-}
-
-/// The asker's finished matches in this server, newest first.
+/// The person's finished matches in this server, newest first.
 pub async fn finished(
     bot: &Bot,
     interaction: &InteractionContext,
     rival: Option<PlayerId>,
     skip: u32,
     take: u32,
-) -> Result<Vec<MatchView>, Error> {
-    let against = rival.map(|rival| {
-        if rival == bot.identity.user {
-            Against::Computer
-        } else {
-            Against::Person(rival)
-        }
-    });
+) -> Result<Vec<MatchView>, InteractionError> {
+    let against = match rival {
+        Some(rival) if rival == bot.identity.user => Some(Against::Computer),
+        Some(rival) => Some(Against::Person(rival)),
+        None => None,
+    };
     let of = HistoryOf {
         server: interaction.server,
         player: interaction.player,
         against,
     };
-    Ok(lists::by_ids(
-        &bot.store,
-        &profile::history(&bot.store, of, skip, take).await?,
-    )
-    .await?)
+    let _permit = bot.limits.admit_list(interaction.player).await?;
+    let ids = profile::history(&bot.store, of, skip, take).await?;
+    Ok(lists::by_ids(&bot.store, &ids).await?)
 }
 
 pub async fn history_page(
@@ -120,7 +163,7 @@ pub async fn history_page(
     interaction: &InteractionContext,
     rival: Option<PlayerId>,
     page: u32,
-) -> Result<MessageContent, Error> {
+) -> Result<MessageContent, InteractionError> {
     const PAGE: u32 = views::lists::HISTORY_PAGE;
     let page = page.min(u32::MAX / PAGE - 2);
     let matches = finished(bot, interaction, rival, page * PAGE, PAGE + 1).await?;

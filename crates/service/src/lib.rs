@@ -7,6 +7,7 @@ mod matches;
 pub mod metrics;
 pub mod players;
 pub mod queries;
+pub mod quota;
 #[cfg(test)]
 mod races;
 pub mod shards;

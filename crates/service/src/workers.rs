@@ -6,6 +6,11 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 use tokio::task::JoinError;
 
+use crate::health::mark_event_applied;
+use crate::quota::{OverQuota, Quota};
+use hexroutes_matches::ids::PlayerId;
+use hexroutes_matches::time::SECOND;
+
 /// Runs CPU-heavy jobs, a few at a time, in the order that they came.
 pub struct Pool {
     threads: usize,
@@ -24,7 +29,7 @@ impl Pool {
     }
 
     /// Jobs waiting or running.
-    pub fn load(&self) -> usize {
+    fn load(&self) -> usize {
         Arc::strong_count(&self.jobs) - 1
     }
 
@@ -55,30 +60,154 @@ impl Pool {
     }
 }
 
-pub struct Workers {
-    pub renders: Pool,
-    /// Leaves a core free, so that people's matches do not wait for the computer.
-    pub searches: Pool,
-    /// Apart from searches, so that a long review never delays a turn.
-    pub reviews: Pool,
+#[derive(Debug)]
+pub enum WorkError {
+    /// Too many people are waiting for the pool.
+    Busy,
+    OverQuota(OverQuota),
+    Panicked(JoinError),
 }
 
-impl Workers {
-    pub fn new() -> Self {
+/// A pool for work that no match waits for. It refuses work rather than let its queue grow.
+pub struct OptionalPool {
+    pool: Pool,
+    /// The most jobs waiting or running.
+    capacity: usize,
+    quota: Arc<Quota>,
+    /// What a job takes from its person's quota.
+    cost: Duration,
+}
+
+impl OptionalPool {
+    pub async fn run<T: Send + 'static>(
+        &self,
+        player: PlayerId,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, WorkError> {
+        self.run_within(player, Duration::ZERO, |_| job()).await
+    }
+
+    /// Runs a job that is told its time limit, as [`Pool::run_within`] does.
+    pub async fn run_within<T: Send + 'static>(
+        &self,
+        player: PlayerId,
+        most: Duration,
+        job: impl FnOnce(Duration) -> T + Send + 'static,
+    ) -> Result<T, WorkError> {
+        mark_event_applied();
+        let admitted = self.quota.admit(player, self.cost).await;
+        let _permit = admitted.map_err(WorkError::OverQuota)?;
+        if self.pool.load() >= self.capacity {
+            return Err(WorkError::Busy);
+        }
+        let done = self.pool.run_within(most, job).await;
+        done.map_err(WorkError::Panicked)
+    }
+}
+
+/// Each kind of work has its own pool, so none waits behind another.
+pub struct Workers {
+    /// The boards of live matches, and nothing else.
+    pub renders: Pool,
+    /// The computer's turns. It leaves a core free for people's matches.
+    pub searches: Pool,
+    search_quota: Quota,
+    /// Private boards, lessons and charts.
+    pub pictures: OptionalPool,
+    pub replays: OptionalPool,
+    pub hints: OptionalPool,
+    pub reviews: OptionalPool,
+}
+
+impl Default for Workers {
+    fn default() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let threads = cores.div_ceil(4);
+        let optional = |jobs_a_thread: usize, quota: &Arc<Quota>, cost| OptionalPool {
+            pool: Pool::new(threads),
+            capacity: threads * jobs_a_thread,
+            quota: Arc::clone(quota),
+            cost,
+        };
+        // The three long kinds share a quota, so one person keeps at most one of their threads busy.
+        let (short, long) = (Arc::new(Quota::new(1, 8)), Arc::new(Quota::new(1, 3)));
         Self {
             renders: Pool::new(cores),
             searches: Pool::new((cores - 1).clamp(1, 8)),
-            reviews: Pool::new(1),
+            search_quota: Quota::new(1, usize::MAX),
+            pictures: optional(200, &short, Duration::from_millis(400)),
+            replays: optional(20, &long, 6 * SECOND),
+            hints: optional(100, &long, 2 * SECOND),
+            // With more waiting, each review would be too shallow to trust.
+            reviews: optional(6, &long, 10 * SECOND),
         }
+    }
+}
+
+impl Workers {
+    /// Runs the computer's turn against `player`. All of one person's games share one place in
+    /// the queue and one time limit, so having many takes nothing more from other people's.
+    pub async fn search_against<T: Send + 'static>(
+        &self,
+        player: PlayerId,
+        most: Duration,
+        job: impl FnOnce(Duration) -> T + Send + 'static,
+    ) -> Result<T, JoinError> {
+        let permit = self.search_quota.wait(player).await;
+        let share = most / permit.pending as u32;
+        self.searches.run_within(share, job).await
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::num::NonZeroU64;
     use std::sync::atomic::{AtomicUsize, Ordering};
 
+    use futures_util::FutureExt;
+    use futures_util::future::join_all;
+
     use super::*;
+
+    fn person(number: usize) -> PlayerId {
+        PlayerId(NonZeroU64::MIN.saturating_add(number as u64))
+    }
+
+    #[tokio::test]
+    async fn boards_and_turns_go_on_while_every_optional_pool_is_full() {
+        let workers = Workers::default();
+        let (mut stuck, mut waiting) = (Vec::new(), Vec::new());
+        for optional in [
+            &workers.pictures,
+            &workers.replays,
+            &workers.hints,
+            &workers.reviews,
+        ] {
+            let Pool { slots, threads, .. } = &optional.pool;
+            stuck.push(slots.acquire_many(*threads as u32).await.unwrap());
+            for _ in 0..optional.capacity {
+                let job = tokio::task::unconstrained(optional.run(person(waiting.len()), || ()));
+                let mut job = Box::pin(job);
+                assert!(job.as_mut().now_or_never().is_none());
+                waiting.push(job);
+            }
+            let one_more = optional.run(person(waiting.len()), || ()).await;
+            assert!(matches!(one_more, Err(WorkError::Busy)));
+        }
+        assert_eq!(workers.renders.run(|| "board").await.unwrap(), "board");
+        let turn = workers.search_against(person(0), SECOND, |limit| limit);
+        assert_eq!(turn.await.unwrap(), SECOND);
+    }
+
+    #[tokio::test]
+    async fn fifty_games_of_one_person_share_one_place_in_the_queue() {
+        let workers = Workers::default();
+        let players = [[person(0); 50].as_slice(), &[person(1)]].concat();
+        let turn = |player| workers.search_against(player, SECOND, |limit| limit);
+        let mut limits = join_all(players.into_iter().map(turn)).await;
+        assert!(limits.pop().unwrap().unwrap() >= SECOND / 2);
+        assert!(limits.into_iter().flatten().sum::<Duration>() < 3 * SECOND);
+    }
 
     #[tokio::test]
     async fn a_crowd_takes_turns_and_thinks_less_deeply() {
@@ -93,7 +222,7 @@ mod tests {
         assert_eq!(pool.run_within(second, job).await.unwrap(), (0, second));
 
         let busy = pool.slots.acquire().await.unwrap();
-        let crowd = futures_util::future::join_all((0..50).map(|_| pool.run_within(second, job)));
+        let crowd = join_all((0..50).map(|_| pool.run_within(second, job)));
         let release = async {
             while pool.load() < 50 {
                 tokio::task::yield_now().await;

@@ -1,11 +1,10 @@
 //! Presses that name a match.
 
-use super::{outdated, pads, watch};
-use crate::content::MessageContent;
+use super::{pads, replay, watch};
 use crate::control::{Press, Replayed};
-use crate::interaction::{InteractionContext, Response};
+use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::views::{self, notices};
-use crate::{Bot, Error, MatchView, analysis, challenges, plays, replays};
+use crate::{Bot, MatchView, analysis, challenges, members, plays};
 use hexroutes_matches::ids::MatchId;
 use hexroutes_matches::{Action, Refusal, Seat, Turn};
 
@@ -15,68 +14,49 @@ pub async fn press(
     id: MatchId,
     turn: Turn,
     press: Press,
-) -> Result<Response, Error> {
-    let Some(game) = bot
-        .matches
-        .get(interaction.key(id))
-        .await?
-        .filter(|game| game.server() == interaction.server)
-    else {
-        return Ok(plays::refused(Refusal::NoSuchMatch, None, interaction));
+) -> Result<Response, InteractionError> {
+    let game = match bot.matches.get(interaction.key(id)).await? {
+        Some(game) if game.server() == interaction.server => game,
+        _ => return Err(plays::refused(Refusal::NoSuchMatch, None, interaction).into()),
     };
-    let act = |action, done: fn(&MatchView) -> Response| {
-        plays::act(bot, interaction, game.key(), action, done)
-    };
-    let shows_itself = |_: &MatchView| Response::Nothing;
+    let act = |action| plays::act(bot, interaction, game.key(), action);
     match press {
-        Press::Accept => challenges::accept(bot, interaction, &game, true).await,
-        Press::Withdraw if game.player(Seat::Challenger) != Some(interaction.player) => {
-            Ok(Response::private(views::refusal::NOT_THE_CHALLENGER))
+        Press::Accept => Ok(challenges::accept(bot, interaction, &game, true).await?),
+        Press::Withdraw if game.player(Seat::Challenger) != Some(interaction.player) => Err(
+            InteractionError::refused(views::refusal::NOT_THE_CHALLENGER),
+        ),
+        Press::Decline | Press::Withdraw => act(Action::Decline).await.and(Ok(Response::Nothing)),
+        Press::Ready => act(Action::Ready).await.and(Ok(Response::Nothing)),
+        Press::Swap => act(Action::Swap).await.and(Ok(Response::Nothing)),
+        Press::SailHome => {
+            // On their own turn the next board shows it. On the rival's, nothing would.
+            if act(Action::SailHome).await?.moves_automatically() {
+                Ok(Response::Nothing)
+            } else {
+                Ok(Response::private(notices::SAILING_HOME))
+            }
         }
-        Press::Decline | Press::Withdraw => act(Action::Decline, shows_itself).await,
-        Press::Ready => act(Action::Ready, shows_itself).await,
-        Press::Swap => act(Action::Swap, shows_itself).await,
-        Press::SailHome => act(Action::SailHome, sailing).await,
-        Press::Resign
-            if game.is_live()
-                && game
-                    .seat_of(interaction.player)
-                    .is_some_and(|own| game.seat_with_way_home() != Some(own.rival())) =>
-        {
-            Ok(Response::private(views::refusal::NOT_THE_ONE_BEHIND))
-        }
-        Press::Resign => act(Action::Resign, shows_itself).await,
+        Press::Resign if is_still_in_the_race(&game, interaction) => Err(
+            InteractionError::refused(views::refusal::NOT_THE_ONE_BEHIND),
+        ),
+        Press::Resign => act(Action::Resign).await.and(Ok(Response::Nothing)),
         Press::CancelPremove => {
-            act(Action::CancelPremove, |_| {
-                Response::Update(MessageContent::new(notices::PREMOVE_CANCELLED))
-            })
-            .await
+            act(Action::CancelPremove).await?;
+            Ok(Response::update(notices::PREMOVE_CANCELLED))
         }
         Press::Takeback(allow) => {
-            let done = |_: &MatchView| {
-                Response::Update(MessageContent::new(notices::takeback_answer(allow)))
-            };
-            plays::act(
-                bot,
-                interaction,
-                game.key(),
-                Action::AnswerTakeback { allow },
-                done,
-            )
-            .await
+            act(Action::AnswerTakeback { allow }).await?;
+            Ok(Response::update(notices::takeback_answer(allow)))
         }
-        Press::OpenPad => Ok(pads::open(
-            &bot.matches.up_to_date(&game),
-            interaction,
-            turn,
-        )),
+        Press::OpenPad => {
+            plays::require_database(bot)?;
+            pads::open(&bot.matches.up_to_date(&game), interaction, turn)
+        }
         Press::Confirm(text) => {
-            let Ok(typed) = text.parse() else {
-                return Ok(outdated());
-            };
+            let typed = text.parse().map_err(|_| InteractionError::outdated())?;
             plays::restore_pictures(bot, interaction, &game).await?;
-            let done = |game: &MatchView| pads::after_confirm(game, interaction);
-            plays::act(bot, interaction, game.key(), Action::Move(typed), done).await
+            let game = act(Action::Move(typed)).await?;
+            Ok(pads::after_confirm(&game, interaction))
         }
         Press::Hint => analysis::hint(bot, interaction, &game).await,
         Press::TextBoard => Ok(Response::Private(views::board::as_text(&game))),
@@ -84,23 +64,23 @@ pub async fn press(
             watch::press(bot, interaction, &game, &press).await
         }
         Press::Rematch | Press::Review | Press::Better(..) if game.ending().is_none() => {
-            Ok(outdated())
+            Err(InteractionError::outdated())
         }
-        Press::Rematch => challenges::rematch(bot, interaction, &game).await,
-        Press::Replay => replays::show(bot, interaction, Replayed::Match(id)).await,
+        Press::Rematch => {
+            members::require_bot(bot, interaction).await?;
+            Ok(challenges::rematch(bot, interaction, &game).await?)
+        }
+        Press::Replay => replay(bot, interaction, Replayed::Match(id)).await,
         Press::Review => analysis::review(bot, interaction, &game).await,
         Press::Better(turn, typed) => {
-            Ok(analysis::better_move(&game, turn, &typed).unwrap_or_else(outdated))
+            analysis::better_move(&game, turn, &typed).ok_or_else(InteractionError::outdated)
         }
-        Press::Tap(_) | Press::Draft(_) => Ok(outdated()),
+        Press::Tap(_) | Press::Draft(_) => Err(InteractionError::outdated()),
     }
 }
 
-/// On their own turn the board answers. On the rival's, nothing would show.
-fn sailing(game: &MatchView) -> Response {
-    if game.moves_automatically() {
-        Response::Nothing
-    } else {
-        Response::private(notices::SAILING_HOME)
-    }
+/// Whether the presser plays in a live match in which their rival has no sure way across.
+fn is_still_in_the_race(game: &MatchView, interaction: &InteractionContext) -> bool {
+    let seat = game.seat_of(interaction.player);
+    game.is_live() && seat.is_some_and(|seat| game.seat_with_way_home() != Some(seat.rival()))
 }

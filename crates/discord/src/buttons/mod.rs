@@ -1,89 +1,105 @@
 //! Buttons and menus.
 
 mod in_game;
+mod lessons;
 mod pads;
 mod watch;
 
 use serenity::all::{ComponentInteraction, ComponentInteractionDataKind};
 
-use super::challenges::{self, ChallengeOptions};
-use super::content::MessageContent;
-use super::control::{Control, LessonPress, Press, Replayed};
-use super::interaction::{InteractionContext, Response, respond};
-use super::{Bot, Error, commands, replays, views};
+use crate::challenges::{self, ChallengeOptions};
+use crate::control::{Control, LessonPress, Press, Replayed};
+use crate::interaction::{InteractionContext, InteractionError, Response, respond};
+use crate::pad::DraftKey;
+use crate::{Bot, commands, members, replays, views};
 use hexroutes_engine::Level;
 use hexroutes_game::Size;
+use hexroutes_words::message;
+
+/// Taps on a speed board put themselves in order, and one may be waiting for an earlier one that
+/// arrives after it. So they must not wait for each other's handlers.
+pub fn is_speed_tap(press: &ComponentInteraction) -> bool {
+    let control = Control::parse(&press.data.custom_id);
+    matches!(control, Some(Control::Game(_, _, Press::Tap(_))))
+}
 
 pub async fn press(bot: &Bot, press: &ComponentInteraction) {
     let control = Control::parse(&press.data.custom_id);
-    let interaction = InteractionContext::pressing(press, control.as_ref().and_then(Control::turn));
+    let interaction =
+        &InteractionContext::pressing(press, control.as_ref().and_then(Control::turn));
     let picked = match &press.data.kind {
         ComponentInteractionDataKind::StringSelect { values } => values.first().map(String::as_str),
         _ => None,
     };
-    match control {
-        Some(Control::Game(id, turn, Press::Tap(key))) => {
-            pads::tap_speed_board(bot, &interaction, id, turn, key.resolve(picked)).await
-        }
+    let (draft, key) = match control {
+        Some(Control::Game(id, turn, Press::Tap(key))) => (DraftKey::Board(id, turn), key),
         Some(Control::Game(id, turn, Press::Draft(key))) => {
-            pads::tap_private_pad(bot, &interaction, id, turn, key.resolve(picked)).await
+            (DraftKey::Private(id, turn, interaction.message), key)
         }
         Some(Control::Lesson(index, LessonPress::Draft(key))) => {
-            pads::tap_lesson(bot, &interaction, index, key).await
+            (DraftKey::Lesson(index, interaction.message), key)
         }
-        control => {
-            respond(
-                bot,
-                &interaction,
-                answer(bot, &interaction, control, picked),
-            )
-            .await
-        }
-    }
+        _ => return respond(bot, interaction, handle(bot, interaction, control, picked)).await,
+    };
+    pads::tap(bot, interaction, draft, key.resolve(picked)).await;
 }
 
-fn outdated() -> Response {
-    Response::private(views::errors::OUTDATED)
-}
-
-async fn answer(
+async fn handle(
     bot: &Bot,
     interaction: &InteractionContext,
     control: Option<Control>,
     picked: Option<&str>,
-) -> Result<Response, Error> {
-    let Some(control) = control else {
-        return Ok(outdated());
-    };
-    match control {
+) -> Result<Response, InteractionError> {
+    match control.ok_or_else(InteractionError::outdated)? {
         Control::Game(id, turn, press) => in_game::press(bot, interaction, id, turn, press).await,
-        Control::Step(source, shown, tag) => {
-            replays::step(bot, interaction, source, shown, tag).await
+        Control::Step(id, shown, tag) => {
+            let source = replays::find(bot, interaction, id).await?;
+            let stepper = views::replay::stepper(&source, shown);
+            if tag == views::replay::OPENS_STEPPER {
+                Ok(Response::Private(stepper))
+            } else {
+                Ok(Response::Update(stepper))
+            }
         }
-        Control::History(rival, page) => Ok(Response::Update(
-            replays::history_page(bot, interaction, rival, page).await?,
-        )),
+        Control::History(rival, page) => {
+            let page = replays::history_page(bot, interaction, rival, page).await?;
+            Ok(Response::Update(page))
+        }
         Control::PickReplay => match picked.and_then(|id| id.parse().ok()) {
-            Some(id) => replays::show(bot, interaction, Replayed::Match(id)).await,
-            None => Ok(outdated()),
+            Some(id) => replay(bot, interaction, Replayed::Match(id)).await,
+            None => Err(InteractionError::outdated()),
         },
         Control::Lesson(index, press) => {
-            Ok(pads::lesson(bot, interaction, index, &press).unwrap_or_else(outdated))
+            lessons::press(bot, interaction, index, &press).ok_or_else(InteractionError::outdated)
         }
         Control::Rules => commands::rules_page(bot, interaction).await,
         Control::PlayComputer => {
+            members::require_bot(bot, interaction).await?;
             let first_game = ChallengeOptions {
                 level: Level::new(1),
                 size: Some(Size::Seven),
                 ..ChallengeOptions::default()
             };
-            challenges::make(bot, interaction, first_game).await
+            Ok(challenges::make(bot, interaction, first_game).await?)
         }
-        Control::Forget => {
-            bot.matches.forget(interaction.player).await?;
-            Ok(Response::Update(MessageContent::new(
-                views::settings::FORGOTTEN,
-            )))
-        }
+        Control::Forget => match bot.matches.forget(interaction.player).await {
+            Ok(()) => Ok(Response::update(views::settings::FORGOTTEN)),
+            // It takes several writes, so "not saved" could be untrue.
+            Err(error) => {
+                tracing::error!(%error, "forgetting a player was not finished");
+                Ok(Response::private(message!("failure-forgetting")))
+            }
+        },
     }
+}
+
+async fn replay(
+    bot: &Bot,
+    interaction: &InteractionContext,
+    id: Replayed,
+) -> Result<Response, InteractionError> {
+    let source = replays::find(bot, interaction, id).await?;
+    Ok(Response::Private(
+        replays::animate(bot, interaction, source).await?,
+    ))
 }

@@ -1,9 +1,9 @@
 //! Following a match and predicting its winner.
 
 use crate::control::Press;
-use crate::interaction::{InteractionContext, Response};
+use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::views::watch as view;
-use crate::{Bot, Error, MatchView, plays};
+use crate::{Bot, MatchView, plays};
 use hexroutes_matches::Refusal;
 use hexroutes_service::queries::spectators::{self, MAX_SPECTATORS, Spectator};
 
@@ -12,12 +12,12 @@ pub async fn press(
     interaction: &InteractionContext,
     game: &MatchView,
     press: &Press,
-) -> Result<Response, Error> {
+) -> Result<Response, InteractionError> {
     if game.ending().is_some() {
-        return Ok(plays::refused(Refusal::Over, Some(game), interaction));
+        return Err(plays::refused(Refusal::Over, Some(game), interaction).into());
     }
     if game.seat_of(interaction.player).is_some() {
-        return Ok(Response::private(view::PLAYERS_CANNOT_WATCH));
+        return Err(InteractionError::refused(view::PLAYERS_CANNOT_WATCH));
     }
     let all = spectators::of(&bot.store, game.id()).await?;
     let mut own = match all
@@ -25,7 +25,9 @@ pub async fn press(
         .find(|spectator| spectator.player == interaction.player)
     {
         Some(&own) => own,
-        None if all.len() >= MAX_SPECTATORS => return Ok(Response::private(view::STANDS_ARE_FULL)),
+        None if all.len() >= MAX_SPECTATORS => {
+            return Err(InteractionError::refused(view::STANDS_ARE_FULL));
+        }
         None => Spectator {
             player: interaction.player,
             follows: false,

@@ -2,20 +2,21 @@
 
 use serenity::all::{self as api, CreateAutocompleteResponse};
 
-use super::options::{Chosen, suggest_matches};
-use super::{Context, answer};
-use crate::interaction::{InteractionContext, Response};
+use super::games::server_matches;
+use super::options::Chosen;
+use super::suggestions::suggest_matches;
+use super::{Context, Invocation, reply};
+use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::views::admin as view;
-use crate::{Bot, Error, MatchView, permissions, plays};
+use crate::{members, permissions, plays};
 use hexroutes_matches::ids::{ChannelId, ServerId};
 use hexroutes_matches::{Action, Pace, Reason};
-use hexroutes_service::queries::{lists, servers};
+use hexroutes_service::Verdict;
+use hexroutes_service::queries::servers;
 use hexroutes_service::store::StoreError;
 
 const MAX_ALLOWED_CHANNELS: usize = 25;
-const SEARCHED_MATCHES: u32 = 200;
 
-/// Check, configure and moderate HexRoutes in this server
 #[poise::command(
     slash_command,
     subcommands("check", "end", "settings"),
@@ -23,116 +24,108 @@ const SEARCHED_MATCHES: u32 = 200;
     default_member_permissions = "MANAGE_GUILD",
     interaction_context = "Guild"
 )]
-pub async fn admin(_: Context<'_>) -> Result<(), Error> {
+pub async fn admin(_: Context<'_>) -> Result<(), InteractionError> {
     Ok(())
 }
 
 /// A server can hand the command to anyone, so the permission is checked here as well.
-async fn as_manager(
-    context: Context<'_>,
-    work: impl AsyncFnOnce(&Bot, &InteractionContext, ServerId) -> Result<Response, Error>,
-) -> Result<(), Error> {
-    answer(context, async |bot, interaction| {
-        match interaction.server.filter(|_| interaction.manages_server) {
-            Some(server) => work(bot, interaction, server).await,
-            None => Ok(Response::private(view::NEEDS_MANAGE_SERVER)),
-        }
-    })
-    .await
+fn managed_server(interaction: &InteractionContext) -> Result<ServerId, InteractionError> {
+    match interaction.server {
+        Some(server) if interaction.manages_server => Ok(server),
+        _ => Err(InteractionError::refused(view::NEEDS_MANAGE_SERVER)),
+    }
 }
 
-/// Name each permission that I lack in this channel
 #[poise::command(slash_command)]
-async fn check(context: Context<'_>) -> Result<(), Error> {
-    as_manager(context, async |_, interaction, _| {
-        Ok(Response::private(view::check(
-            interaction.bot_lacks(permissions::all_needed()),
-        )))
-    })
-    .await
+async fn check(context: Context<'_>) -> Result<(), InteractionError> {
+    let Invocation {
+        bot, interaction, ..
+    } = context.data();
+    managed_server(interaction)?;
+    members::require_bot(bot, interaction).await?;
+    let missing = interaction.bot_lacks(permissions::all_needed());
+    reply(context, Response::private(view::check(missing)))
 }
 
 async fn suggest_open(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    suggest_matches(context, typed, async |bot, interaction| {
-        match interaction.server.filter(|_| interaction.manages_server) {
-            Some(server) => Ok(lists::open_in(&bot.store, server, SEARCHED_MATCHES).await?),
-            None => Ok(Vec::new()),
-        }
-    })
-    .await
+    let Invocation {
+        bot, interaction, ..
+    } = context.data();
+    if !interaction.manages_server {
+        return CreateAutocompleteResponse::new();
+    }
+    suggest_matches(context, typed, server_matches(bot, interaction)).await
 }
 
-/// End a match with no result. On your own match, this resigns
 #[poise::command(slash_command)]
 async fn end(
     context: Context<'_>,
     #[rename = "match"]
-    #[description = "Which one, if it is not in this channel"]
     #[autocomplete = "suggest_open"]
     named: Option<String>,
-) -> Result<(), Error> {
-    as_manager(context, async |bot, interaction, server| {
-        let found = match named.map(|named| named.trim().parse()) {
-            Some(Ok(id)) => bot.matches.get(interaction.key(id)).await?,
-            Some(Err(_)) => None,
-            None => match bot.matches.stored_in(interaction.channel).await {
-                Err(StoreError::Unreadable(_)) => {
-                    bot.matches.set_aside(interaction.channel).await?;
-                    return Ok(Response::private(view::SET_ASIDE));
-                }
-                found => found?,
-            },
-        };
-        let Some(game) =
-            found.filter(|game| game.server() == Some(server) && game.ending().is_none())
-        else {
-            return Ok(Response::private(view::NO_SUCH_MATCH));
-        };
-        if game.seat_of(interaction.player).is_some() {
-            let done = |_: &MatchView| Response::private(view::RESIGNED_INSTEAD);
-            return plays::act(bot, interaction, game.key(), Action::Resign, done).await;
-        }
-        let verdict = bot
-            .matches
-            .note(game.key(), |game, now| game.abandon(Reason::Moderator, now))
-            .await?;
-        Ok(plays::answer(verdict, interaction, |_| {
-            Response::private(view::ENDED)
-        }))
-    })
-    .await
+) -> Result<(), InteractionError> {
+    let Invocation {
+        bot, interaction, ..
+    } = context.data();
+    let server = managed_server(interaction)?;
+    let found = match named.map(|named| named.trim().parse()) {
+        Some(Ok(id)) => bot.matches.get(interaction.key(id)).await?,
+        Some(Err(_)) => None,
+        None => match bot.matches.stored_in(interaction.channel).await {
+            Err(error @ StoreError::Unreadable(_)) => {
+                tracing::warn!(%error, "a moderator is setting a match aside");
+                bot.matches.set_aside(interaction.channel).await?;
+                return reply(context, Response::private(view::SET_ASIDE));
+            }
+            found => found?,
+        },
+    };
+    let game = match found {
+        Some(game) if game.server() == Some(server) && game.ending().is_none() => game,
+        _ => return Err(InteractionError::refused(view::NO_SUCH_MATCH)),
+    };
+    if game.seat_of(interaction.player).is_some() {
+        plays::act(bot, interaction, game.key(), Action::Resign).await?;
+        return reply(context, Response::private(view::RESIGNED_INSTEAD));
+    }
+    let verdict = bot
+        .matches
+        .note(game.key(), |game, now| game.abandon(Reason::Moderator, now))
+        .await?;
+    if let Verdict::Refused(refusal, game) = verdict {
+        return Err(plays::refused(refusal, game.as_deref(), interaction).into());
+    }
+    reply(context, Response::private(view::ENDED))
 }
 
-/// See or change where and how matches are played
 #[poise::command(slash_command)]
 async fn settings(
     context: Context<'_>,
-    #[description = "Add a channel to those allowed. With none listed, all are"]
-    #[channel_types("Text", "News", "Voice", "Forum")]
-    allow: Option<api::ChannelId>,
-    #[description = "Take a channel off the list"] disallow: Option<api::ChannelId>,
-    #[description = "Empty the list, which allows every channel"] allow_all: Option<bool>,
-    #[description = "The pace of a challenge that names none"] pace: Option<Chosen<Pace>>,
-    #[description = "Give every match its own thread"] threads: Option<bool>,
-) -> Result<(), Error> {
-    as_manager(context, async |bot, _, server| {
-        let before = servers::settings(&bot.store, Some(server)).await?;
-        let [allow, disallow] =
-            [allow, disallow].map(|channel| channel.map(|id| ChannelId(id.into())));
-        let mut after = before.clone();
-        after.channels.retain(|&channel| {
-            allow_all != Some(true) && ![allow, disallow].contains(&Some(channel))
-        });
-        after.channels.extend(allow);
-        after.default_pace = pace.map_or(before.default_pace, |chosen| chosen.0);
-        after.threads = threads.unwrap_or(before.threads);
-        if after.channels.len() > MAX_ALLOWED_CHANNELS {
-            return Ok(Response::private(view::TOO_MANY_CHANNELS));
-        }
-        if after != before {
-            servers::save_settings(&bot.store, server, &after).await?;
-        }
-        Ok(Response::private(view::settings(&after)))
-    })
-    .await
+    #[channel_types("Text", "News", "Voice", "Forum")] allow: Option<api::ChannelId>,
+    disallow: Option<api::ChannelId>,
+    allow_all: Option<bool>,
+    pace: Option<Chosen<Pace>>,
+    threads: Option<bool>,
+) -> Result<(), InteractionError> {
+    let Invocation {
+        bot, interaction, ..
+    } = context.data();
+    let server = managed_server(interaction)?;
+    let before = servers::settings(&bot.store, Some(server)).await?;
+    let [allow, disallow] = [allow, disallow].map(|channel| channel.map(|id| ChannelId(id.into())));
+    let mut after = before.clone();
+    if allow_all == Some(true) {
+        after.channels.clear();
+    }
+    (after.channels).retain(|&channel| ![allow, disallow].contains(&Some(channel)));
+    after.channels.extend(allow);
+    after.default_pace = pace.map_or(before.default_pace, |chosen| chosen.0);
+    after.threads = threads.unwrap_or(before.threads);
+    if after.channels.len() > MAX_ALLOWED_CHANNELS {
+        return Err(InteractionError::refused(view::TOO_MANY_CHANNELS));
+    }
+    if after != before {
+        servers::save_settings(&bot.store, server, &after).await?;
+    }
+    reply(context, Response::private(view::settings(&after)))
 }

@@ -3,17 +3,16 @@
 use serenity::all::User;
 
 use super::options::Chosen;
-use super::{Context, answer};
-use crate::Error;
+use super::{Context, Invocation, reply};
 use crate::challenges::{self, ChallengeOptions};
-use crate::interaction::Response;
+use crate::interaction::InteractionError;
+use crate::members;
 use crate::views::challenge::{ChallengeError, objection};
 use hexroutes_engine::Level;
 use hexroutes_game::Size;
 use hexroutes_matches::Pace;
 use hexroutes_matches::ids::PlayerId;
 
-/// Challenge a friend, anyone, or the computer to HexRoutes
 #[poise::command(slash_command)]
 #[allow(
     clippy::too_many_arguments,
@@ -21,22 +20,21 @@ use hexroutes_matches::ids::PlayerId;
 )]
 pub async fn challenge(
     context: Context<'_>,
-    #[description = "Who to play. Leave it out for anyone, or pick me for the computer"]
     opponent: Option<User>,
-    #[description = "Time for each turn, from 10 seconds to 3 days (1 day by default)"]
     pace: Option<Chosen<Pace>>,
-    #[description = "Cells along a side (11 by default)"] size: Option<Chosen<Size>>,
-    #[description = "Play with chance cards (on by default)"] chance: Option<bool>,
-    #[description = "Count it for this server's ratings"] rated: Option<bool>,
-    #[description = "Let the second player take over the first piece (on when rated)"] swap: Option<
-        bool,
-    >,
-    #[description = "Play in a thread of its own"] thread: Option<bool>,
-    #[description = "The computer's strength, 1 to 5 (2 by default)"]
+    size: Option<Chosen<Size>>,
+    chance: Option<bool>,
+    rated: Option<bool>,
+    swap: Option<bool>,
+    thread: Option<bool>,
     #[min = 1]
     #[max = 5]
     level: Option<u8>,
-) -> Result<(), Error> {
+) -> Result<(), InteractionError> {
+    let Invocation {
+        bot, interaction, ..
+    } = context.data();
+    members::require_bot(bot, interaction).await?;
     let options = ChallengeOptions {
         opponent: opponent.as_ref().map(|user| PlayerId(user.id.into())),
         pace: pace.map(|chosen| chosen.0),
@@ -47,11 +45,9 @@ pub async fn challenge(
         thread,
         level: level.and_then(Level::new),
     };
-    answer(context, async |bot, interaction| {
-        if opponent.is_some_and(|user| user.bot) && options.opponent != Some(bot.identity.user) {
-            return Ok(Response::private(objection(&ChallengeError::AnotherBot)));
-        }
-        challenges::make(bot, interaction, options).await
-    })
-    .await
+    if opponent.is_some_and(|user| user.bot) && options.opponent != Some(bot.identity.user) {
+        let reason = objection(&ChallengeError::AnotherBot);
+        return Err(InteractionError::refused(reason));
+    }
+    reply(context, challenges::make(bot, interaction, options).await?)
 }

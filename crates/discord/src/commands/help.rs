@@ -1,34 +1,31 @@
 //! `/help` and `/rules`.
 
-use super::{Context, answer};
-use crate::interaction::{InteractionContext, Response};
-use crate::{Bot, Error, pictures, views};
+use super::{Context, Invocation, reply};
+use crate::interaction::{InteractionContext, InteractionError, Response};
+use crate::{Bot, pictures, views};
 
-/// Learn HexRoutes in two minutes, and see what I can do
 #[poise::command(slash_command)]
-pub async fn help(context: Context<'_>) -> Result<(), Error> {
-    answer(context, async |_, _| {
-        Ok(Response::Private(views::help::help()))
-    })
-    .await
+pub async fn help(context: Context<'_>) -> Result<(), InteractionError> {
+    reply(context, Response::Private(views::help::help()))
 }
 
-/// Read the rules and see the five cards
 #[poise::command(slash_command)]
-pub async fn rules(context: Context<'_>) -> Result<(), Error> {
-    answer(context, rules_page).await
+pub async fn rules(context: Context<'_>) -> Result<(), InteractionError> {
+    let Invocation {
+        bot, interaction, ..
+    } = context.data();
+    reply(context, rules_page(bot, interaction).await?)
 }
 
-pub async fn rules_page(bot: &Bot, interaction: &InteractionContext) -> Result<Response, Error> {
+pub async fn rules_page(
+    bot: &Bot,
+    interaction: &InteractionContext,
+) -> Result<Response, InteractionError> {
     let mut cards = None;
     if interaction.bot_can_attach() {
         let renderer = bot.renderer;
-        cards = Some(
-            bot.workers
-                .renders
-                .run(move || pictures::cards(renderer))
-                .await??,
-        );
+        let draw = move || pictures::cards(renderer);
+        cards = Some(bot.workers.pictures.run(interaction.player, draw).await??);
     }
     Ok(Response::Private(views::help::rules(cards)))
 }

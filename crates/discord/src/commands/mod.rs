@@ -1,25 +1,30 @@
-//! The slash commands. Each gathers its options, does one thing, and hands back an answer.
+//! The slash commands. Each reads its options, does one thing, and ends with [`reply`].
 
 mod admin;
 mod challenge;
+mod descriptions;
+mod dispatch;
 mod games;
 mod help;
 mod history;
 mod options;
 mod play;
 mod settings;
+mod suggestions;
 
-use serenity::all::{self as api, InstallationContext};
+use serenity::all::{InstallationContext, InteractionContext};
 
-use super::interaction::{InteractionContext, Response, respond};
-use super::{Bot, Error, views};
-
+pub use dispatch::Commands;
 pub use help::rules_page;
+pub use suggestions::Suggestions;
 
-pub type Data = std::sync::Arc<Bot>;
-type Context<'a> = poise::ApplicationContext<'a, Data, Error>;
+use crate::interaction::InteractionError;
+use dispatch::{Invocation, reply};
 
-pub fn all() -> Vec<poise::Command<Data, Error>> {
+type Command = poise::Command<Invocation, InteractionError>;
+type Context<'a> = poise::ApplicationContext<'a, Invocation, InteractionError>;
+
+pub fn all() -> Vec<Command> {
     let mut commands = vec![
         challenge::challenge(),
         play::play_move(),
@@ -41,55 +46,12 @@ pub fn all() -> Vec<poise::Command<Data, Error>> {
         settings::forgetme(),
         admin::admin(),
     ];
+    poise::set_qualified_names(&mut commands);
     for command in &mut commands {
+        descriptions::describe(command);
         command.install_context = Some(vec![InstallationContext::Guild]);
-        let anywhere = || {
-            vec![
-                api::InteractionContext::Guild,
-                api::InteractionContext::BotDm,
-            ]
-        };
-        command.interaction_context.get_or_insert_with(anywhere);
+        let anywhere = vec![InteractionContext::Guild, InteractionContext::BotDm];
+        command.interaction_context.get_or_insert(anywhere);
     }
     commands
-}
-
-/// Answers the command with what `work` decides.
-async fn answer(
-    context: Context<'_>,
-    work: impl AsyncFnOnce(&Bot, &InteractionContext) -> Result<Response, Error>,
-) -> Result<(), Error> {
-    let (bot, interaction) = (
-        context.data(),
-        InteractionContext::from(context.interaction),
-    );
-    respond(bot, &interaction, work(bot, &interaction)).await;
-    Ok(())
-}
-
-/// Commands answer their own faults, so what gets here is a command that poise could not match:
-/// one that a client still remembers from another version.
-pub async fn on_error(error: poise::FrameworkError<'_, Data, Error>) {
-    let (bot, interaction) = match (&error, error.ctx()) {
-        (_, Some(poise::Context::Application(context))) => (context.data(), context.interaction),
-        (
-            poise::FrameworkError::UnknownInteraction {
-                framework,
-                interaction,
-                ..
-            },
-            _,
-        ) => (framework.user_data, *interaction),
-        _ => return,
-    };
-    tracing::warn!(
-        command = interaction.data.name,
-        "a command did not match its definition"
-    );
-    if interaction.data.autocomplete().is_none() {
-        respond(bot, &InteractionContext::from(interaction), async {
-            Ok(Response::private(views::errors::OUTDATED))
-        })
-        .await;
-    }
 }

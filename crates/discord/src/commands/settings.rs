@@ -2,15 +2,19 @@
 
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, UserId};
 
-use super::options::{Chosen, MAX_SUGGESTIONS};
-use super::{Context, answer};
-use crate::Error;
-use crate::interaction::Response;
+use super::options::Chosen;
+use super::suggestions::MAX_SUGGESTIONS;
+use super::{Context, Invocation, reply};
+use crate::interaction::{InteractionError, Response};
 use crate::views::settings as view;
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::quiet::QuietHours;
 use hexroutes_matches::zones;
 use hexroutes_service::players::settings::{self as stored, Alerts};
+use hexroutes_words::message;
+
+/// How many people one person may refuse by name.
+const MAX_BLOCKED: usize = 1000;
 
 /// Most cities have no zone named after them, so their people pick a common one by its time.
 async fn suggest_zones(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -18,7 +22,7 @@ async fn suggest_zones(context: Context<'_>, typed: &str) -> CreateAutocompleteR
     if names.is_empty() || typed.trim().is_empty() {
         names = zones::COMMON.map(String::from).into();
     }
-    let now = context.data().clock.now();
+    let now = context.data().bot.clock.now();
     let choice = |zone: String| {
         Some(AutocompleteChoice::new(
             view::zone(&zone, &zones::time_in(&zone, now)?),
@@ -29,7 +33,6 @@ async fn suggest_zones(context: Context<'_>, typed: &str) -> CreateAutocompleteR
     CreateAutocompleteResponse::new().set_choices(choices.collect())
 }
 
-/// See or change your alerts, your quiet hours and who may challenge you
 #[poise::command(slash_command)]
 #[allow(
     clippy::too_many_arguments,
@@ -37,57 +40,64 @@ async fn suggest_zones(context: Context<'_>, typed: &str) -> CreateAutocompleteR
 )]
 pub async fn settings(
     context: Context<'_>,
-    #[description = "How to hear that it is your turn"] alerts: Option<Chosen<Alerts>>,
-    #[description = "The hour when your quiet hours begin, such as 23"]
+    alerts: Option<Chosen<Alerts>>,
     #[min = 0]
     #[max = 24]
     quiet_from: Option<u8>,
-    #[description = "The hour when they end, up to 10 later. The same hour twice turns them off"]
     #[min = 0]
     #[max = 24]
     quiet_until: Option<u8>,
-    #[description = "Your time zone, for quiet hours: type a city, or pick the one that shows your time"]
-    #[autocomplete = "suggest_zones"]
-    timezone: Option<String>,
-    #[description = "Whether people may challenge you at all"] challenges: Option<bool>,
-    #[description = "Refuse challenges from this person"] block: Option<UserId>,
-    #[description = "Take challenges from this person again"] unblock: Option<UserId>,
-) -> Result<(), Error> {
-    answer(context, async |bot, interaction| {
-        let mut settings = stored::load(&bot.store, interaction.player).await?;
-        let quiet = match revised_quiet_hours(
-            settings.quiet.as_ref(),
-            quiet_from,
-            quiet_until,
-            timezone.as_deref(),
-        ) {
-            Ok(quiet) => quiet,
-            Err(reason) => return Ok(Response::private(reason)),
+    #[autocomplete = "suggest_zones"] timezone: Option<String>,
+    challenges: Option<bool>,
+    block: Option<UserId>,
+    unblock: Option<UserId>,
+) -> Result<(), InteractionError> {
+    let Invocation {
+        bot, interaction, ..
+    } = context.data();
+    let (store, player) = (&bot.store, interaction.player);
+    let [block, unblock] = [block, unblock].map(|user| user.map(|id| PlayerId(id.into())));
+    // Everything is read before anything is written, so that a failed read has saved nothing.
+    let mut settings = stored::load(store, player).await?;
+    let mut blocked = stored::blocked_by(store, player).await?;
+    let zone = timezone.as_deref();
+    let quiet = revised_quiet_hours(settings.quiet.as_ref(), quiet_from, quiet_until, zone)?;
+    blocked.extend(block);
+    blocked.retain(|&other| Some(other) != unblock);
+    blocked.sort();
+    blocked.dedup();
+    if block.is_some() && blocked.len() > MAX_BLOCKED {
+        return Err(InteractionError::refused(message!(
+            "limit-blocked",
+            count = MAX_BLOCKED
+        )));
+    }
+
+    let mut has_saved = false;
+    if alerts.is_some() || challenges.is_some() || quiet != settings.quiet {
+        let change = |own: &mut stored::Settings| {
+            own.alerts = alerts.map_or(own.alerts, |chosen| chosen.0);
+            own.refuses_challenges = challenges.map_or(own.refuses_challenges, |allowed| !allowed);
+            own.quiet = quiet;
         };
-        if alerts.is_some() || challenges.is_some() || quiet != settings.quiet {
-            let change = |own: &mut stored::Settings| {
-                own.alerts = alerts.map_or(own.alerts, |chosen| chosen.0);
-                own.refuses_challenges =
-                    challenges.map_or(own.refuses_challenges, |allowed| !allowed);
-                own.quiet = quiet;
-            };
-            (_, settings) = stored::update(&bot.store, interaction.player, change).await?;
-        }
-        for (other, is_blocked) in [(block, true), (unblock, false)] {
-            if let Some(other) = other {
-                stored::set_blocked(
-                    &bot.store,
-                    interaction.player,
-                    PlayerId(other.into()),
-                    is_blocked,
-                )
-                .await?;
+        (_, settings) = stored::update(store, player, change).await?;
+        has_saved = true;
+    }
+    for (other, is_blocked) in [(block, true), (unblock, false)] {
+        let Some(other) = other else { continue };
+        match stored::set_blocked(store, player, other, is_blocked).await {
+            Ok(()) => has_saved = true,
+            Err(error) if has_saved => {
+                tracing::error!(%error, "settings were only partly saved");
+                return reply(context, Response::private(message!("failure-settings")));
             }
+            Err(error) => return Err(error.into()),
         }
-        let blocked = stored::blocked_by(&bot.store, interaction.player).await?;
-        Ok(Response::private(view::summary(&settings, &blocked)))
-    })
-    .await
+    }
+    reply(
+        context,
+        Response::private(view::summary(&settings, &blocked)),
+    )
 }
 
 /// Options that are left out keep their present values.
@@ -96,23 +106,18 @@ fn revised_quiet_hours(
     from: Option<u8>,
     until: Option<u8>,
     zone: Option<&str>,
-) -> Result<Option<QuietHours>, String> {
+) -> Result<Option<QuietHours>, InteractionError> {
     let from = from.or(present.map(QuietHours::start_hour));
     let until = until.or(present.map(QuietHours::end_hour));
     match (from, until, zone.or(present.map(QuietHours::zone))) {
-        (Some(from), Some(until), Some(zone)) => {
-            QuietHours::new(zone, from, until).map_err(view::bad_quiet_hours)
-        }
+        (Some(from), Some(until), Some(zone)) => QuietHours::new(zone, from, until)
+            .map_err(|why| InteractionError::refused(view::bad_quiet_hours(why))),
         (from, until, None) if from == until => Ok(None),
-        _ => Err(view::QUIET_HOURS_INCOMPLETE.into()),
+        _ => Err(InteractionError::refused(view::QUIET_HOURS_INCOMPLETE)),
     }
 }
 
-/// Delete what I keep about you
 #[poise::command(slash_command)]
-pub async fn forgetme(context: Context<'_>) -> Result<(), Error> {
-    answer(context, async |_, _| {
-        Ok(Response::Private(view::confirm_forgetting()))
-    })
-    .await
+pub async fn forgetme(context: Context<'_>) -> Result<(), InteractionError> {
+    reply(context, Response::Private(view::confirm_forgetting()))
 }

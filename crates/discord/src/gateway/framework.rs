@@ -3,32 +3,24 @@
 use std::sync::Arc;
 
 use serenity::all::{
-    Context, FullEvent, GatewayIntents, HttpBuilder, Interaction, Shard, ShardId, ShardInfo,
-    ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerOptions,
+    Context, GatewayIntents, HttpBuilder, Interaction, Shard, ShardId, ShardInfo, ShardManager,
+    ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerOptions,
 };
 use tokio::sync::{Mutex, OnceCell};
 
 use super::connection::{Disconnect, step};
-use crate::commands::{self, Data};
-use crate::{Bot, Error};
+use crate::Bot;
+use crate::commands::Commands;
 
 pub struct Framework {
-    options: poise::FrameworkOptions<Data, Error>,
+    commands: Commands,
     serenity: OnceCell<(Context, Arc<ShardManager>)>,
 }
 
 impl Framework {
     pub fn new() -> Self {
-        let mut commands = commands::all();
-        poise::set_qualified_names(&mut commands);
-        let options = poise::FrameworkOptions {
-            commands,
-            on_error: |error| Box::pin(commands::on_error(error)),
-            initialize_owners: false,
-            ..poise::FrameworkOptions::default()
-        };
         Self {
-            options,
+            commands: Commands::new(),
             serenity: OnceCell::new(),
         }
     }
@@ -40,18 +32,13 @@ impl Framework {
         Ok(())
     }
 
-    pub(super) async fn run_command(&self, bot: &Data, interaction: Interaction) {
+    pub(super) async fn run_command(&self, bot: &Arc<Bot>, interaction: Interaction) {
         let Some((serenity_context, shard_manager)) = self.serenity.get() else {
             return;
         };
-        let framework = poise::FrameworkContext {
-            serenity_context,
-            bot_id: bot.identity.user.0.into(),
-            options: &self.options,
-            user_data: bot,
-            shard_manager,
-        };
-        poise::dispatch_event(framework, FullEvent::InteractionCreate { interaction }).await;
+        self.commands
+            .dispatch(bot, serenity_context, shard_manager, &interaction)
+            .await;
     }
 }
 

@@ -65,8 +65,12 @@ impl EventRouter {
             Interaction::Autocomplete(command) => (command.guild_id, None),
             _ => return,
         };
+        let turn_wait = match &interaction {
+            Interaction::Component(press) if buttons::is_speed_tap(press) => Duration::ZERO,
+            _ => LONGEST_TURN_WAIT,
+        };
         let (bot, framework) = (Arc::clone(&self.bot), Arc::clone(&self.framework));
-        self.spawn_request(request, server(guild), channel, async move {
+        self.spawn_request(request, server(guild), channel, turn_wait, async move {
             match interaction {
                 Interaction::Component(press) => Box::pin(buttons::press(&bot, &press)).await,
                 command => Box::pin(framework.run_command(&bot, command)).await,
@@ -78,7 +82,7 @@ impl EventRouter {
         let (request, server) = (RequestId(message.id.into()), server(message.guild_id));
         let channel = (!message.author.bot).then_some(message.channel_id);
         let bot = Arc::clone(&self.bot);
-        self.spawn_request(request, server, channel, async move {
+        self.spawn_request(request, server, channel, LONGEST_TURN_WAIT, async move {
             if let Err(error) = Box::pin(chat::hear(&bot, &message)).await {
                 tracing::error!(channel = %message.channel_id, %error, "a message was not handled");
             }
@@ -92,6 +96,7 @@ impl EventRouter {
         request: RequestId,
         server: Option<ServerId>,
         may_change: Option<api::ChannelId>,
+        turn_wait: Duration,
         handler: impl Future<Output = ()> + Send + 'static,
     ) {
         let bot = &self.bot;
@@ -104,7 +109,7 @@ impl EventRouter {
         bot.tasks.spawn(async move {
             match place {
                 Some((ticket, turn)) => {
-                    timeout(LONGEST_TURN_WAIT, turn).await.ok();
+                    timeout(turn_wait, turn).await.ok();
                     ticket.hold_during(handler).await;
                 }
                 None => handler.await,

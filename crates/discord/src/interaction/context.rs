@@ -1,5 +1,7 @@
 //! Who is asking, from where, and what the bot may do there.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use serenity::all::{
     self as api, ChannelType, CommandInteraction, ComponentInteraction, Member, PartialChannel,
     Permissions, RoleId,
@@ -12,6 +14,8 @@ use hexroutes_matches::ids::{ChannelId, MatchId, MessageId, PlayerId, RequestId,
 use hexroutes_matches::{Action, Audience, MatchKey, Request, Turn};
 
 pub struct InteractionContext {
+    /// The command's name, or `press`.
+    pub name: String,
     pub request: RequestId,
     pub player: PlayerId,
     pub server: Option<ServerId>,
@@ -28,6 +32,7 @@ pub struct InteractionContext {
     bot_permissions: Permissions,
     pub(super) token: String,
     pub(super) arrived: Instant,
+    is_public: AtomicBool,
 }
 
 /// The fields that commands and presses have in common.
@@ -59,7 +64,10 @@ macro_rules! common {
 
 impl From<&CommandInteraction> for InteractionContext {
     fn from(command: &CommandInteraction) -> Self {
-        Self::new(&common!(command, command.member.as_deref()))
+        Self::new(
+            &command.data.name,
+            &common!(command, command.member.as_deref()),
+        )
     }
 }
 
@@ -69,28 +77,29 @@ impl InteractionContext {
         Self {
             message: Some(MessageId(press.message.id.into())),
             turn,
-            ..Self::new(&common!(press, press.member.as_ref()))
+            ..Self::new("press", &common!(press, press.member.as_ref()))
         }
     }
 
-    fn new(common: &Common) -> Self {
+    fn new(name: &str, common: &Common) -> Self {
         let kind = common.channel.map(|channel| channel.kind);
         let is_thread = matches!(
             kind,
             Some(ChannelType::PublicThread | ChannelType::NewsThread | ChannelType::PrivateThread)
         );
-        let parent = common
-            .channel
-            .and_then(|channel| channel.parent_id)
-            .filter(|_| is_thread);
-        let parent = parent.map(|id| ChannelId(id.into()));
+        let parent = match common.channel {
+            Some(channel) if is_thread => channel.parent_id.map(|id| ChannelId(id.into())),
+            _ => None,
+        };
         let is_private = common.guild.is_none() || kind == Some(ChannelType::PrivateThread);
         let member_permissions = common.member.and_then(|member| member.permissions);
         // In a DM, Discord lists only a few permissions, though nothing is barred.
-        let bot_permissions = common
-            .app_permissions
-            .filter(|held| common.guild.is_some() && !held.administrator());
+        let bot_permissions = match common.app_permissions {
+            Some(held) if common.guild.is_some() && !held.administrator() => held,
+            _ => Permissions::all(),
+        };
         Self {
+            name: name.to_owned(),
             request: RequestId(common.id.into()),
             player: PlayerId(common.user.into()),
             server: common.guild.map(|id| ServerId(id.into())),
@@ -109,13 +118,24 @@ impl InteractionContext {
                 .member
                 .map(|member| member.roles.clone())
                 .unwrap_or_default(),
-            bot_permissions: bot_permissions.unwrap_or(Permissions::all()),
+            bot_permissions,
             token: common.token.to_owned(),
             arrived: Instant::now(),
+            is_public: AtomicBool::new(false),
         }
     }
 
-    pub const fn asks(&self, action: Action) -> Request {
+    /// Says whether everyone will see the response. That is settled when a command is deferred, so
+    /// one that means to post in public says so before it does anything slow.
+    pub fn set_public(&self, is_public: bool) {
+        self.is_public.store(is_public, Ordering::Relaxed);
+    }
+
+    pub(super) fn is_public(&self) -> bool {
+        self.is_public.load(Ordering::Relaxed)
+    }
+
+    pub const fn request_for(&self, action: Action) -> Request {
         Request {
             id: self.request,
             player: self.player,
@@ -151,6 +171,10 @@ impl InteractionContext {
 
     pub fn bot_can_open_thread(&self) -> bool {
         self.has_threads() && self.bot_lacks(permissions::TO_OPEN_A_THREAD).is_empty()
+    }
+
+    pub fn plays_in_or_sees(&self, bot: &Bot, game: &MatchView) -> bool {
+        game.seat_of(self.player).is_some() || self.can_see(bot, game)
     }
 
     /// Whether a match is in this server, in a channel that they can see.

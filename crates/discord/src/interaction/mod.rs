@@ -1,7 +1,11 @@
-//! One command or press: who made it and where, and its single answer.
+//! One command or press: who made it and where, and its single response.
 
 mod context;
+mod error;
+mod responder;
 mod response;
 
 pub use context::InteractionContext;
-pub use response::{Response, respond};
+pub use error::{InteractionError, apology};
+pub use responder::{Responder, respond};
+pub use response::Response;

@@ -24,6 +24,8 @@ pub enum Lane {
     Interaction,
     Speed,
     Slow,
+    /// For what no match waits on, such as a reply in chat.
+    Background,
 }
 
 /// The requests that a rate limit holds back.
@@ -41,6 +43,8 @@ pub(super) struct Pacer {
     slow_share: Arc<Semaphore>,
     /// Lets one slow request queue for a slot at a time, so a speed board overtakes the others.
     slow_queue: tokio::sync::Mutex<()>,
+    /// Lets one background request queue among the slow ones at a time.
+    background_queue: tokio::sync::Mutex<()>,
     /// When each hold ends.
     holds: Mutex<HashMap<Hold, Instant>>,
 }
@@ -68,6 +72,7 @@ impl Pacer {
             slots: Arc::new(Semaphore::new(per_second)),
             slow_share: Arc::new(Semaphore::new(per_second - per_second / 10)),
             slow_queue: tokio::sync::Mutex::default(),
+            background_queue: tokio::sync::Mutex::default(),
             holds: Mutex::default(),
         }
     }
@@ -79,8 +84,12 @@ impl Pacer {
             return Ok(Ticket(permits));
         }
         self.wait_out(&[Hold::Route(bucket)]).await?;
+        let mut _first_in_background = None;
+        if lane == Lane::Background {
+            _first_in_background = Some(self.background_queue.lock().await);
+        }
         let mut at_the_front = None;
-        if lane == Lane::Slow {
+        if lane != Lane::Speed {
             at_the_front = Some(self.slow_queue.lock().await);
             permits.extend(Arc::clone(&self.slow_share).acquire_owned().await);
         }
@@ -158,6 +167,18 @@ mod tests {
                 .all(|run| run[50] - run[0] > Duration::from_secs(1))
         );
         assert!(sent[399] - sent[0] < Duration::from_secs(9));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_slow_board_does_not_wait_behind_replies_in_chat() {
+        let (pacer, start) = (Pacer::new(50), Instant::now());
+        let replies = (0..500).map(|_| send(&pacer, Lane::Background));
+        let board = async {
+            sleep(Duration::from_millis(2500)).await;
+            send(&pacer, Lane::Slow).await
+        };
+        let (_, sent_at) = tokio::join!(futures_util::future::join_all(replies), board);
+        assert!(sent_at - start < Duration::from_millis(2500) + SLOT_REST);
     }
 
     #[tokio::test(start_paused = true)]

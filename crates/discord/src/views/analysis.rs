@@ -11,8 +11,6 @@ use crate::MatchView;
 use crate::content::MessageContent;
 use crate::control::{self, Control, Press};
 
-pub const BUSY: Message = message!("analysis-busy");
-
 pub fn hint(game: &MatchView, steps: &[Step]) -> MessageContent {
     let play = Control::of(game, Press::Confirm(markup::typed(steps)))
         .button(message!("button-play-hint"), ButtonStyle::Primary);

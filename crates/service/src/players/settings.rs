@@ -1,14 +1,18 @@
 //! A player's own choices, which hold in every server.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
 
 use crate::store::{Store, StoreError};
 use hexroutes_matches::ids::{PlayerId, StoredId};
 use hexroutes_matches::quiet::QuietHours;
 
 /// How a player hears that it is their turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Alerts {
     #[default]
     Ping,

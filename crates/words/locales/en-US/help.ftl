@@ -10,6 +10,8 @@ help =
     {""}**Your matches:** `/games` `/resume` `/history` `/replay` `/record`
     {""}**Standings:** `/profile` `/leaderboard`
     {""}**Pings and privacy:** `/settings` `/forgetme`
+    { help-stored }
+help-stored = -# I store Discord ids with your matches, results, ratings, follows, predictions and settings, and never names or chat. `/forgetme` deletes yours.
 
 rules =
     {""}**Goal.** 🔵 Blueberry Co. sails left to right, 🟥 Redington Trade top to bottom. You win when your fleet reaches the far side, or when your rival has nowhere to sail or (🏠) has used all 70 fleet pieces.

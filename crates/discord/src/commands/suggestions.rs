@@ -1,0 +1,99 @@
+//! Suggesting matches as one types.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use moka::policy::EvictionPolicy;
+use moka::sync::Cache;
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+use tokio::time::timeout;
+
+use super::{Context, Invocation};
+use crate::interaction::{InteractionContext, InteractionError};
+use crate::{Bot, Error, MatchView, views};
+use hexroutes_matches::Audience;
+use hexroutes_matches::ids::{ChannelId, MatchId, PlayerId};
+
+pub const MAX_SUGGESTIONS: usize = 25;
+/// Suggestions cannot be deferred, so after this long none are given.
+const READ_TIMEOUT: Duration = Duration::from_secs(2);
+const LIST_LIFE: Duration = Duration::from_secs(15);
+const CACHED_LISTS: u64 = 500;
+
+/// The list that each person is typing to narrow, so that a keystroke reads no match.
+pub struct Suggestions(Cache<PlayerId, Arc<List>>);
+
+struct List {
+    channel: ChannelId,
+    command: String,
+    labels: Vec<(String, MatchId)>,
+}
+
+impl Suggestions {
+    pub fn new() -> Self {
+        let lists = Cache::builder()
+            .max_capacity(CACHED_LISTS)
+            .eviction_policy(EvictionPolicy::lru())
+            .time_to_live(LIST_LIFE);
+        Self(lists.build())
+    }
+}
+
+/// Suggests those of `matches` whose labels contain what has been typed. They are read when the
+/// option is opened or emptied, and not again for each letter.
+pub async fn suggest_matches(
+    context: Context<'_>,
+    typed: &str,
+    matches: impl Future<Output = Result<Vec<MatchView>, InteractionError>>,
+) -> CreateAutocompleteResponse {
+    let Invocation {
+        bot, interaction, ..
+    } = context.data();
+    let (lists, channel) = (&bot.caches.suggestions.0, interaction.channel);
+    let typed = typed.trim().to_lowercase();
+    let is_being_narrowed = |list: &List| {
+        !typed.is_empty() && list.channel == channel && list.command == interaction.name
+    };
+    let list = match lists.get(&interaction.player) {
+        Some(list) if is_being_narrowed(&list) => list,
+        _ => {
+            let read = timeout(READ_TIMEOUT, matches).await;
+            let matches = match read.unwrap_or(Err(Error::TimedOut.into())) {
+                Ok(matches) => matches,
+                Err(InteractionError::Refused(_)) => return CreateAutocompleteResponse::new(),
+                Err(InteractionError::Failed(error)) => {
+                    tracing::error!(%channel, %error, "matches could not be suggested");
+                    return CreateAutocompleteResponse::new();
+                }
+            };
+            let labelled = |game: &MatchView| (label(bot, interaction, game), game.id());
+            let list = Arc::new(List {
+                channel,
+                command: interaction.name.clone(),
+                labels: matches.iter().map(labelled).collect(),
+            });
+            lists.insert(interaction.player, Arc::clone(&list));
+            list
+        }
+    };
+    let choices = (list.labels.iter())
+        .filter(|(label, _)| label.to_lowercase().contains(&typed))
+        .take(MAX_SUGGESTIONS)
+        .map(|(label, id)| AutocompleteChoice::new(label, id.to_string()));
+    CreateAutocompleteResponse::new().set_choices(choices.collect())
+}
+
+/// It names the match's channel only to someone who plays there or can see it.
+fn label(bot: &Bot, interaction: &InteractionContext, game: &MatchView) -> String {
+    let channel = match game.view().audience {
+        Audience::ThreadOf(parent) => parent,
+        Audience::Channel | Audience::Private => game.channel(),
+    };
+    let name = match game.server() {
+        Some(server) if interaction.plays_in_or_sees(bot, game) => {
+            bot.caches.guilds.channel_name(server, channel)
+        }
+        _ => None,
+    };
+    views::lists::label(game, interaction.player, name.as_deref())
+}
