@@ -1,4 +1,4 @@
-# Put DISCORD_TOKEN and POSTGRES_PASSWORD in deploy/.env, then:
+# Put DISCORD_TOKEN and POSTGRES_PASSWORD in deploy/.env, with any optional settings, then:
 #   docker compose -f deploy/compose.yaml up -d --build
 # The password goes into a URL, so keep it to letters and digits.
 
@@ -12,6 +12,11 @@ services:
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?set it in deploy/.env}
       DATABASE_URL: postgres://hexroutes:${POSTGRES_PASSWORD:?set it in deploy/.env}@database/hexroutes
+      # An empty setting counts as not set.
+      DISCORD_API_URL: ${DISCORD_API_URL:-}
+      DISCORD_RATE_LIMIT: ${DISCORD_RATE_LIMIT:-}
+      SHARDS: ${SHARDS:-}
+      READ_MESSAGES: ${READ_MESSAGES:-}
     ports:
       - 127.0.0.1:9090:9090
     depends_on:

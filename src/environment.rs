@@ -96,18 +96,55 @@ impl Environment {
 
 /// A value without its quotes, or without a comment after it.
 pub(super) fn unquoted(value: &str) -> &str {
-    const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
-    let inside = value
-        .trim()
-        .strip_prefix(QUOTES)
-        .and_then(|rest| rest.split_once(QUOTES));
+    if let Some(inside) = quoted(value.trim()) {
+        return inside.trim();
+    }
     let comment = value
         .match_indices('#')
         .find(|&(at, _)| value[..at].ends_with(char::is_whitespace));
-    inside
-        .map_or(
-            &value[..comment.map_or(value.len(), |(at, _)| at)],
-            |(inside, _)| inside,
-        )
-        .trim()
+    value[..comment.map_or(value.len(), |(at, _)| at)].trim()
+}
+
+/// What a value's quotes enclose, which may itself hold a quote or an apostrophe.
+fn quoted(value: &str) -> Option<&str> {
+    const QUOTES: [char; 6] = ['"', '“', '”', '\'', '‘', '’'];
+    let rest = value.strip_prefix(QUOTES)?;
+    let (double, single) = QUOTES.split_at(3);
+    let same_kind = if value.starts_with(double) {
+        double
+    } else {
+        single
+    };
+    let at_the_end = |quotes: &[char]| {
+        rest.match_indices(quotes).find_map(|(at, quote)| {
+            let after = rest[at + quote.len()..].trim_start();
+            (after.is_empty() || after.starts_with('#')).then_some(at)
+        })
+    };
+    let end = at_the_end(same_kind)
+        .or_else(|| rest.find(same_kind))
+        .or_else(|| at_the_end(&QUOTES))?;
+    Some(&rest[..end])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::unquoted;
+
+    #[test]
+    fn a_quote_inside_a_value_does_not_end_it() {
+        for (written, value) in [
+            (r#""/data/O'Brien/hex.db""#, "/data/O'Brien/hex.db"),
+            ("'/data/O'Brien/hex.db' # it's here", "/data/O'Brien/hex.db"),
+            ("“/data/O’Brien”", "/data/O’Brien"),
+            (r#"'a"b'"#, r#"a"b"#),
+            (r#""a' #b" # "c""#, "a' #b"),
+            ("O'Brien's # comment", "O'Brien's"),
+            (r#""a";"#, "a"),
+            (r#""a'"#, "a"),
+            (r"C:\new$HOME#1", r"C:\new$HOME#1"),
+        ] {
+            assert_eq!(unquoted(written), value);
+        }
+    }
 }

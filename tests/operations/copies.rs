@@ -50,10 +50,9 @@ async fn a_backup_needs_a_source_and_a_place() {
 }
 
 #[tokio::test]
+#[ignore = "needs TEST_DATABASE_URL"]
 async fn play_goes_on_after_a_copy_to_postgresql() {
-    if postgres_server().is_none() {
-        return;
-    }
+    postgres_server().expect("TEST_DATABASE_URL");
     let (site, target) = (Site::on_sqlite().await, Database::new().await);
     let bot = site.start().await;
     let (live, rated) = (site.begin().await, site.pair_in(site.guild));

@@ -1,5 +1,5 @@
-//! The real binary as an operator meets it. Tests that need PostgreSQL pass without running
-//! unless `TEST_DATABASE_URL` names a server.
+//! The real binary as an operator meets it. Tests that need PostgreSQL are ignored: run them
+//! with `--include-ignored` and a server in `TEST_DATABASE_URL`.
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
 
@@ -14,10 +14,14 @@ mod program;
 mod relay;
 mod site;
 
+mod application;
 mod copies;
+mod events;
+mod gateway;
 mod limits;
 mod monitoring;
 mod outages;
+mod refusals;
 mod sharing;
 mod starting;
 mod stopping;

@@ -71,9 +71,7 @@ async fn a_full_disk_stops_the_clocks_and_heals() {
 }
 
 async fn assert_heals_after(trouble: Line) {
-    let Some(site) = Site::on_postgres(Default::default()).await else {
-        return;
-    };
+    let site = Site::on_postgres(Default::default()).await;
     let relay = Relay::to(&site.database.url).await;
     let bot = start(site.hexroutes().env("DATABASE_URL", &relay.url)).await;
     let set_lost = |is_lost| relay.set(if is_lost { trouble } else { Line::Open });
@@ -81,11 +79,13 @@ async fn assert_heals_after(trouble: Line) {
 }
 
 #[tokio::test]
+#[ignore = "needs TEST_DATABASE_URL"]
 async fn a_stopped_postgresql_stops_the_clocks_and_heals() {
     assert_heals_after(Line::Cut).await;
 }
 
 #[tokio::test]
+#[ignore = "needs TEST_DATABASE_URL"]
 async fn a_silent_postgresql_stops_the_clocks_and_heals() {
     assert_heals_after(Line::Dead).await;
 }
@@ -95,18 +95,15 @@ async fn the_time_without_a_session_is_given_back() {
     let site = Site::new().await;
     let _bot = site.start().await;
     let duel = site.begin().await;
-    let deadline = async || -> u64 {
-        let asked = duel.players[0].command("board", &[]).unwrap();
-        let text = asked.message().await.unwrap().content;
-        let seconds = text.split_once("<t:").unwrap().1.split(':').next();
-        seconds.unwrap().parse().unwrap()
-    };
     site.settle().await;
-    let before = deadline().await;
+    let before = duel.deadline().await;
     site.sandbox.drop_sessions();
     let dropped_at = site.sandbox.now();
     site.sandbox.connected().await.unwrap();
     let lost = site.sandbox.now().since(dropped_at).as_secs();
     site.settle().await;
-    assert!(deadline().await + 1 >= before + lost, "{lost} s were lost");
+    assert!(
+        duel.deadline().await + 1 >= before + lost,
+        "{lost} s were lost"
+    );
 }

@@ -15,10 +15,9 @@ fn two_shards() -> Options {
 }
 
 #[tokio::test]
+#[ignore = "needs TEST_DATABASE_URL"]
 async fn a_resignation_in_a_dm_reaches_a_match_on_another_shard() {
-    let Some(site) = Site::on_postgres(two_shards()).await else {
-        return;
-    };
+    let site = Site::on_postgres(two_shards()).await;
     let far_guild = site.sandbox.add_guild_on_shard("Far shore", 1);
     // Both at once, so that they also race to create the tables.
     let bots = ["0/2", "1/2"].map(|shards| Process::spawn(site.hexroutes().env("SHARDS", shards)));
@@ -54,10 +53,9 @@ async fn a_resignation_in_a_dm_reaches_a_match_on_another_shard() {
 }
 
 #[tokio::test]
+#[ignore = "needs TEST_DATABASE_URL"]
 async fn a_standby_takes_over_and_does_nothing_twice() {
-    let Some(site) = Site::on_postgres(Options::default()).await else {
-        return;
-    };
+    let site = Site::on_postgres(Options::default()).await;
     let mut owner = site.start().await;
     let standby = Process::spawn(&mut site.hexroutes());
     standby.until_health(200, "standby").await;
@@ -88,10 +86,9 @@ async fn a_standby_takes_over_and_does_nothing_twice() {
 }
 
 #[tokio::test]
+#[ignore = "needs TEST_DATABASE_URL"]
 async fn an_owner_that_was_cut_off_gives_way_to_its_successor() {
-    let Some(site) = Site::on_postgres(Options::default()).await else {
-        return;
-    };
+    let site = Site::on_postgres(Options::default()).await;
     let relay = Relay::to(&site.database.url).await;
     let owner = start(site.hexroutes().env("DATABASE_URL", &relay.url)).await;
     let mut standby = Process::spawn(&mut site.hexroutes());
@@ -113,10 +110,9 @@ async fn an_owner_that_was_cut_off_gives_way_to_its_successor() {
 }
 
 #[tokio::test]
+#[ignore = "needs TEST_DATABASE_URL"]
 async fn a_process_with_another_total_gets_no_shard_until_the_others_stop() {
-    let Some(site) = Site::on_postgres(two_shards()).await else {
-        return;
-    };
+    let site = Site::on_postgres(two_shards()).await;
     let old = start(site.hexroutes().env("SHARDS", "1/2")).await;
     let new = Process::spawn(site.hexroutes().env("SHARDS", "0/1"));
     new.until_health(503, "another process uses a different shard total")

@@ -64,9 +64,9 @@ impl Site {
         Self::with(Options::default(), Database::sqlite()).await
     }
 
-    pub async fn on_postgres(options: Options) -> Option<Self> {
-        postgres_server()?;
-        Some(Self::with(options, Database::new().await).await)
+    pub async fn on_postgres(options: Options) -> Self {
+        postgres_server().expect("TEST_DATABASE_URL");
+        Self::with(options, Database::new().await).await
     }
 
     pub async fn with(options: Options, database: Database) -> Self {
@@ -109,6 +109,11 @@ impl Site {
         duel
     }
 
+    pub async fn count(&self, rows: &str) -> i64 {
+        let query = format!("SELECT COUNT(*) FROM {rows}");
+        self.database.number(&query).await
+    }
+
     /// Waits until the bot has seen the present time and owes nothing.
     pub async fn settle(&self) {
         let now = self.sandbox.now().unix_ms();
@@ -149,6 +154,20 @@ impl Duel {
         let answer = self.try_move(&self.record().await).message().await.unwrap();
         assert!(is_confirmation(&answer.content), "{}", answer.content);
         self.board_after(old.as_ref()).await
+    }
+
+    /// In Unix seconds, as `/board` shows it.
+    pub async fn deadline(&self) -> u64 {
+        let asked = self.players[0].command("board", &[]).unwrap();
+        let text = asked.message().await.unwrap().content;
+        let seconds = text.split_once("<t:").unwrap().1.split(':').next();
+        seconds.unwrap().parse().unwrap()
+    }
+
+    /// Checks that a command is answered.
+    pub async fn ask(&self) {
+        let asked = self.players[0].command("help", &[]).unwrap();
+        asked.message().await.unwrap();
     }
 
     pub async fn until_told(&self, phrase: &str) {

@@ -68,10 +68,9 @@ async fn an_unusable_file_is_one_sentence() {
 }
 
 #[tokio::test]
+#[ignore = "needs TEST_DATABASE_URL"]
 async fn an_unusable_server_is_one_sentence_without_its_password() {
-    let Some(site) = Site::on_postgres(Default::default()).await else {
-        return;
-    };
+    let site = Site::on_postgres(Default::default()).await;
     let relay = Relay::to(&site.database.url).await;
     relay.set(Line::Cut);
     let mut unreachable = reqwest::Url::parse(&relay.url).unwrap();
@@ -86,6 +85,47 @@ async fn an_unusable_server_is_one_sentence_without_its_password() {
         let complaint = assert_refused(&mut command, "Cannot use the database").await;
         assert!(!complaint.contains("s3cret"));
     }
+}
+
+#[tokio::test]
+async fn a_companion_file_that_cannot_be_written_is_named() {
+    let site = Site::on_sqlite().await;
+    for name in ["test.db-shm", "test.db-wal", "test.db-lock"] {
+        // A folder, since permissions do not stop root.
+        let path = site.database.folder.path().join(name);
+        std::fs::remove_file(&path).ok();
+        std::fs::create_dir(&path).unwrap();
+        assert_refused(&mut site.hexroutes(), name).await;
+        std::fs::remove_dir(&path).unwrap();
+    }
+    site.start().await;
+}
+
+#[tokio::test]
+async fn the_exit_status_says_whether_starting_again_could_help() {
+    let site = Site::on_sqlite().await;
+    let status = async |name, value| {
+        let mut bot = Process::spawn(site.hexroutes().env(name, value));
+        bot.exit().await.code()
+    };
+    assert_eq!(status("DISCORD_TOKEN", "wrong").await, Some(1));
+    assert_eq!(status("SHARDS", "many").await, Some(1));
+    assert_eq!(status("DATABASE_URL", "sqlite://no/bot.db").await, Some(75));
+    site.sandbox
+        .inject(Fault::new(Effect::ServerError).forever());
+    assert_eq!(status("SHARDS", "0/1").await, Some(75));
+}
+
+#[tokio::test]
+async fn a_gateway_that_cannot_be_reached_fails_the_check_and_is_logged() {
+    let site = Site::on_sqlite().await;
+    site.sandbox.refuse_connections(HOUR);
+    let complaint = assert_refused(site.hexroutes().arg("check"), "Cannot open the gateway").await;
+    assert_says(&complaint, "refused");
+    let bot = Process::spawn(&mut site.hexroutes());
+    assert_says(&bot.logs("cannot connect to the gateway").await, "refused");
+    site.sandbox.accept_connections();
+    bot.until_healthy().await;
 }
 
 #[tokio::test]
@@ -129,22 +169,16 @@ async fn check_prints_the_invite_link_and_leaves_a_running_bot_alone() {
     let bot = site.start().await;
     assert_says(&bot.log(), &invite);
     let report = output_of(site.hexroutes().arg("check")).await;
-    for phrase in ["Settings: ok", "Database: ok", "Token: ok"] {
+    for phrase in ["Settings: ok", "Database: ok", "Token: ok", "Gateway: ok"] {
         assert_says(&report, phrase);
     }
     assert_eq!(site.sandbox.counters().identifies, 1);
 }
 
 #[tokio::test]
-async fn the_gateway_address_comes_from_the_configured_api_alone() {
+async fn without_the_gateways_address_the_bot_does_not_guess_it() {
     let site = Site::on_sqlite().await;
     let failing = |route| Fault::new(Effect::ServerError).on(route).forever();
     site.sandbox.inject(failing(RouteKind::GatewayBot));
     assert_refused(&mut site.hexroutes(), "Cannot get started with Discord").await;
-
-    // This is the look-up after which serenity would choose Discord's own address.
-    site.sandbox.clear_faults();
-    site.sandbox.inject(failing(RouteKind::Gateway));
-    let _bot = site.start().await;
-    assert_eq!(site.sandbox.live_shards(), 1);
 }

@@ -19,6 +19,7 @@ async fn beat(bot: &Bot, lease: &mut Lease) {
     let health = &bot.matches.health;
     let mut is_away = false;
     loop {
+        health.set_blocked(bot.rest.is_blocked(), bot.clock.now());
         let stored = match lease.claim(health.shards()).await {
             Ok(Claim::Taken | Claim::OtherTotal) => return health.interrupt(),
             Ok(Claim::Held) => within(DB_TIMEOUT, store_beat(bot)).await,

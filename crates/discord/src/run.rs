@@ -180,6 +180,7 @@ impl Process {
         let identity = Identity::fetch(&rest).await?;
         application::claim(&store, &rest, identity).await?;
         let info = GatewayInfo::fetch(&rest).await?;
+        tracing::info!("Using the database at {}", options.database);
         tracing::info!("Invite the bot with {}", identity.invite_link());
         // Painted now, so that no player waits for it.
         tokio::task::spawn_blocking(|| renderer.warm_up(Size::Eleven));

@@ -62,6 +62,8 @@ impl EventRouter {
         let (guild, channel) = match &interaction {
             Interaction::Command(command) => (command.guild_id, Some(command.channel_id)),
             Interaction::Component(press) => (press.guild_id, Some(press.channel_id)),
+            // poise answers it directly, without the pacer.
+            Interaction::Autocomplete(_) if self.bot.rest.is_blocked() => return,
             Interaction::Autocomplete(command) => (command.guild_id, None),
             _ => return,
         };

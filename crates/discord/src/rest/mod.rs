@@ -75,6 +75,11 @@ impl RestClient {
         })
     }
 
+    /// Whether Cloudflare has told this address to send nothing for now.
+    pub fn is_blocked(&self) -> bool {
+        self.pacer.is_held(Hold::Everything)
+    }
+
     pub async fn send(&self, lane: Lane, call: Call<'_>, body: Body) -> Result<Reply, SendError> {
         self.send_fresh(lane, call, || std::future::ready(Ok(body.clone())))
             .await
@@ -190,13 +195,16 @@ impl RestClient {
             SendError::Denied(_) => tracing::warn!("Discord refused {call}: {response}"),
             SendError::RateLimited(wait) => {
                 let (hold, who) = if response.is_block() {
-                    (Some(Hold::Everything), "every request waits")
+                    (Some(Hold::Everything), "every request must wait")
                 } else if lane == Lane::Interaction {
-                    (None, "this answer waits")
+                    (None, "this answer must wait")
                 } else if response.is_global() {
-                    (Some(Hold::Global), "all but answers to interactions wait")
+                    (
+                        Some(Hold::Global),
+                        "all but answers to interactions must wait",
+                    )
                 } else {
-                    (Some(Hold::Route(call.bucket())), "this route waits")
+                    (Some(Hold::Route(call.bucket())), "this route must wait")
                 };
                 let seconds = wait.as_secs_f64();
                 tracing::warn!("{call} was rate limited, so {who} {seconds:.1} s: {response}");

@@ -106,6 +106,11 @@ impl Pacer {
         *until = (*until).max(now + wait);
     }
 
+    pub fn is_held(&self, hold: Hold) -> bool {
+        let until = lock(&self.holds).get(&hold).copied();
+        until.is_some_and(|until| until > Instant::now())
+    }
+
     async fn wait_out(&self, kinds: &[Hold]) -> Result<(), SendError> {
         let held_until = || {
             let holds = lock(&self.holds);

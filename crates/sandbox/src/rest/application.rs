@@ -12,6 +12,7 @@ use crate::{
 };
 
 const CREATIONS_A_DAY: u32 = 200;
+const GUILDS_A_PAGE: usize = 200;
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const MESSAGE_CONTENT_GRANTED: u64 = 1 << 19;
 
@@ -55,6 +56,17 @@ impl World {
             "flags": if self.options.privileged_intents { MESSAGE_CONTENT_GRANTED } else { 0 },
             "approximate_guild_count": self.guilds.keys().filter(|&&guild| self.is_member(guild, id)).count(),
         })
+    }
+
+    pub(super) fn guilds_json(&self, member: UserId, after: Option<GuildId>) -> Value {
+        let mut guilds: Vec<_> = self.guilds.iter().collect();
+        guilds.sort_by_key(|&(id, _)| id);
+        guilds
+            .into_iter()
+            .filter(|&(&id, _)| Some(id) > after && self.is_member(id, member))
+            .take(GUILDS_A_PAGE)
+            .map(|(id, guild)| json!({ "id": id, "name": guild.name }))
+            .collect()
     }
 
     pub(super) fn register_commands(&mut self, body: &Body) -> Result<Value, ApiError> {

@@ -64,10 +64,11 @@ impl Call {
         let method = request.method().to_string();
         let full_path = request.uri().path().replace("%40", "@");
         let path = full_path.strip_prefix("/api/v10");
+        let query = request.uri().query().unwrap_or_default();
         let authorization = request.headers().get(header::AUTHORIZATION);
         let token = authorization.and_then(|value| value.to_str().ok()?.strip_prefix("Bot "));
         Self {
-            route: path.and_then(|path| Route::parse(&method, path)),
+            route: path.and_then(|path| Route::parse(&method, path, query)),
             path: path.unwrap_or(&full_path).to_owned(),
             method,
             token: token.unwrap_or_default().to_owned(),
@@ -192,6 +193,7 @@ impl World {
                 self.gateway.last_start = self.clock.now();
                 self.user_json(caller)
             }
+            Route::CurrentGuilds(after) => self.guilds_json(caller, after),
             Route::Application => self.application_json(caller),
             Route::RegisterCommands(application) if application != caller => {
                 return Err(ApiError::UNKNOWN_APPLICATION);

@@ -8,6 +8,7 @@ pub enum RouteKind {
     Gateway,
     GatewayBot,
     CurrentUser,
+    CurrentGuilds,
     Application,
     RegisterCommands,
     OpenDm,
@@ -48,6 +49,8 @@ pub enum Route {
     Gateway,
     GatewayBot,
     CurrentUser,
+    /// A page of them, after this one.
+    CurrentGuilds(Option<GuildId>),
     Application,
     RegisterCommands(UserId),
     OpenDm,
@@ -66,12 +69,18 @@ pub enum Route {
 }
 
 impl Route {
-    pub fn parse(method: &str, path: &str) -> Option<Self> {
+    pub fn parse(method: &str, path: &str, query: &str) -> Option<Self> {
         let segments: Vec<&str> = path.split('/').skip(1).collect();
         Some(match (method, segments.as_slice()) {
             ("GET", ["gateway"]) => Self::Gateway,
             ("GET", ["gateway", "bot"]) => Self::GatewayBot,
             ("GET", ["users", "@me"]) => Self::CurrentUser,
+            ("GET", ["users", "@me", "guilds"]) => {
+                let after = query
+                    .split('&')
+                    .find_map(|pair| pair.strip_prefix("after="));
+                Self::CurrentGuilds(after.map(str::parse).transpose().ok()?)
+            }
             ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => {
                 Self::Application
             }
@@ -126,6 +135,7 @@ impl Route {
             Self::Gateway => RouteKind::Gateway,
             Self::GatewayBot => RouteKind::GatewayBot,
             Self::CurrentUser => RouteKind::CurrentUser,
+            Self::CurrentGuilds(_) => RouteKind::CurrentGuilds,
             Self::Application => RouteKind::Application,
             Self::RegisterCommands(_) => RouteKind::RegisterCommands,
             Self::OpenDm => RouteKind::OpenDm,

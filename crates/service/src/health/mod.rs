@@ -257,6 +257,11 @@ impl GatewayHealth {
         self.update_all(ShardHealth::database_lost);
     }
 
+    /// Whether Discord turns away every request from this address.
+    pub fn set_blocked(&self, is_blocked: bool, now: Timestamp) {
+        self.update_all(|state| state.set_blocked(is_blocked, now));
+    }
+
     /// No more events will be read, so nobody should wait for one.
     pub fn stop(&self) {
         self.update_all(ShardHealth::stop);

@@ -1,7 +1,8 @@
 //! One shard's health as a state machine. It does no I/O and reads no clock.
 //!
-//! An outage opens when the session or the database is lost. It ends when both are back, but that
-//! end counts only once there is evidence that all events sent before it have been read.
+//! An outage opens when the session or the database is lost, or Discord blocks all requests. It
+//! ends when all is well again, but that end counts only once there is evidence that all events
+//! sent before it have been read.
 
 use std::collections::{BTreeSet, HashMap};
 use std::time::{Duration, Instant};
@@ -25,6 +26,7 @@ const SHORTEST_OUTAGE: Duration = Duration::from_millis(1);
 pub struct ShardHealth {
     has_session: bool,
     has_database: bool,
+    is_blocked: bool,
     is_stopping: bool,
     /// Every event that Discord sent before this moment has been read.
     read_up_to: Timestamp,
@@ -97,6 +99,7 @@ impl ShardHealth {
         Self {
             has_session: false,
             has_database: true,
+            is_blocked: false,
             is_stopping: false,
             read_up_to: began_at,
             wanted: BTreeSet::new(),
@@ -129,6 +132,7 @@ impl ShardHealth {
             && outage.end == End::Unknown
             && self.has_session
             && self.has_database
+            && !self.is_blocked
         {
             let ended_at = now.max(outage.earliest_end);
             outage.end = End::Unconfirmed(ended_at);
@@ -181,6 +185,16 @@ impl ShardHealth {
     pub fn database_lost(&mut self) {
         self.has_database = false;
         self.open_outage(self.last_beat);
+    }
+
+    /// While all requests are blocked, nobody can be answered or open a pad.
+    pub fn set_blocked(&mut self, is_blocked: bool, now: Timestamp) {
+        self.is_blocked = is_blocked;
+        if is_blocked {
+            self.open_outage(self.last_beat);
+        } else {
+            self.try_to_end_outage(now);
+        }
     }
 
     pub const fn stop(&mut self) {
@@ -445,6 +459,15 @@ mod tests {
         assert!(shard.lacks_database(start) && shard.end_to_confirm().is_none());
         assert_eq!(shard.beat_stored(shard.beat(ms(9000)), ms(9000)), None);
         assert_eq!(span(catch_up(&mut shard, ms(9050))), Some((1000, 9000)));
+    }
+
+    #[test]
+    fn a_block_on_all_requests_is_an_outage() {
+        let (mut shard, _) = connected();
+        shard.set_blocked(true, ms(2000));
+        assert_eq!(catch_up(&mut shard, ms(5000)), None);
+        shard.set_blocked(false, ms(12_000));
+        assert_eq!(span(catch_up(&mut shard, ms(12_100))), Some((1000, 12_000)));
     }
 
     #[test]

@@ -2,6 +2,7 @@
 //! Both end by themselves when their process dies.
 
 use std::fs::{File, TryLockError};
+use std::path::PathBuf;
 
 use sqlx::{AnyConnection, Connection, Executor};
 
@@ -32,14 +33,8 @@ pub enum Claim {
 impl Lease {
     /// A lease to be claimed. An SQLite file is locked at once, since it has no standby.
     pub fn new(location: &Location) -> Result<Self, OpenError> {
-        let lock_file = |database: &std::path::Path| {
-            // Through any link, so that two names for one file share a lock.
-            let real = database
-                .canonicalize()
-                .unwrap_or_else(|_| database.to_owned());
-            let mut name = real.into_os_string();
-            name.push("-lock");
-            let file = File::create(name).map_err(|error| location.unusable(&error))?;
+        let lock_file = |path: PathBuf| {
+            let file = File::create(&path).map_err(|error| location.unwritable(&path, &error))?;
             match file.try_lock() {
                 Ok(()) => Ok(file),
                 Err(TryLockError::WouldBlock) => Err(OpenError::InUse(location.clone())),
@@ -48,7 +43,7 @@ impl Lease {
         };
         Ok(Self {
             location: location.clone(),
-            _file_lock: location.file().map(lock_file).transpose()?,
+            _file_lock: location.companion("-lock").map(lock_file).transpose()?,
             session: None,
         })
     }

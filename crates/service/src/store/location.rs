@@ -1,6 +1,8 @@
 //! Where the database is, as `DATABASE_URL` says.
 
 use std::fmt;
+use std::fs::File;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
@@ -51,6 +53,38 @@ impl Location {
 
     pub(super) async fn connect(&self) -> Result<AnyConnection, StoreError> {
         Ok(tokio::time::timeout(DB_TIMEOUT, self.options().connect()).await??)
+    }
+
+    /// Names the file that cannot be written, which SQLite's own error would not. Checking first
+    /// also keeps SQLite from making companions for a read-only file, which would be read-only too.
+    pub(super) fn require_writable(&self) -> Result<(), OpenError> {
+        for suffix in ["", "-wal", "-shm"] {
+            if let Some(path) = self.companion(suffix)
+                && let Err(error) = File::options().write(true).open(&path)
+                && error.kind() != ErrorKind::NotFound
+            {
+                return Err(self.unwritable(&path, &error));
+            }
+        }
+        Ok(())
+    }
+
+    /// A file beside an SQLite database. Links are followed, so that two names for one database
+    /// share it.
+    pub(super) fn companion(&self, suffix: &str) -> Option<PathBuf> {
+        let file = self.file.as_ref()?;
+        let real = file.canonicalize().unwrap_or_else(|_| file.clone());
+        let mut name = real.into_os_string();
+        name.push(suffix);
+        Some(name.into())
+    }
+
+    pub(super) fn unwritable(&self, file: &Path, error: &std::io::Error) -> OpenError {
+        self.unusable(&format!(
+            "cannot write {}: {}",
+            file.display(),
+            error.kind()
+        ))
     }
 
     pub(super) fn unusable(&self, reason: &dyn fmt::Display) -> OpenError {

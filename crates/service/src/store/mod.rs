@@ -115,6 +115,7 @@ impl Store {
 
     /// Connects without changing anything, and refuses a schema from a newer version.
     async fn inspect(location: &Location) -> Result<Self, OpenError> {
+        location.require_writable()?;
         // A pool would hide the reason behind its time-out, so one connection is tried first.
         let mut probe = location
             .connect()

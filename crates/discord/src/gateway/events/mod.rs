@@ -5,6 +5,8 @@
 //! messages, which commands need in serenity's types, go through `essentials` if they must.
 
 mod essentials;
+#[cfg(test)]
+mod tests;
 
 use hexroutes_matches::ids::{ChannelId, MessageId, PlayerId, ServerId};
 use hexroutes_matches::time::Timestamp;
