@@ -59,7 +59,7 @@ async fn the_log_names_the_match_and_no_token() {
             .inject(Fault::new(Effect::Disconnect).on(route).forever());
     }
     duel.try_move(&record);
-    bot.logs("an answer was not delivered").await;
+    bot.logs("a response was not delivered").await;
     let id = site.database.number("SELECT id FROM matches").await;
     assert_says(&bot.logs("will try again").await, &format!("match_id={id}"));
     let log = bot.log();
