@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::ParseError;
+use super::{Expected, ParseError};
 
 /// A cell of the largest board. Smaller boards use its top left part.
 ///
@@ -103,7 +103,7 @@ impl FromStr for Cell {
     /// # Errors
     /// [`ParseError`] unless the text is a cell from `a1` to `m13`.
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse_cell(text).ok_or_else(|| ParseError::new(text, "a cell, such as c4"))
+        parse_cell(text).ok_or_else(|| ParseError::new(text, Expected::Cell))
     }
 }
 

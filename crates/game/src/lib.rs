@@ -29,7 +29,7 @@ pub use card::{Card, Deck};
 pub use cell::{Cell, Direction};
 pub use cells::Cells;
 pub use illegal::Illegal;
-pub use parse_error::ParseError;
+pub use parse_error::{Expected, ParseError};
 pub use position::{Outcome, Phase, Position, Victory};
 pub use record::{Record, RecordError};
 pub use setup::{Setup, Size};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cells, ParseError, Side, text};
+use super::{Cells, Expected, ParseError, Side, text};
 
 /// The number of cells along a side of the rhombus.
 ///
@@ -146,23 +146,19 @@ impl FromStr for Setup {
         let folded = text::fold(typed);
         let words: Vec<&str> = folded.split_whitespace().collect();
         let [size, starter, variant] = words[..] else {
-            return Err(ParseError::new(
-                typed,
-                "a setup, such as 11 blueberry chance",
-            ));
+            return Err(ParseError::new(typed, Expected::Setup));
         };
         let span = size.parse().ok();
         let side = Side::BOTH.into_iter().find(|s| s.keyword() == starter);
         Ok(Self {
             size: span
                 .and_then(Size::from_span)
-                .ok_or_else(|| ParseError::new(size, "a board size: 7, 9, 11 or 13"))?,
-            starter: side
-                .ok_or_else(|| ParseError::new(starter, "a company: blueberry or redington"))?,
+                .ok_or_else(|| ParseError::new(size, Expected::Size))?,
+            starter: side.ok_or_else(|| ParseError::new(starter, Expected::Company))?,
             chance: match variant {
                 "chance" => true,
                 "plain" => false,
-                _ => return Err(ParseError::new(variant, "a variant: chance or plain")),
+                _ => return Err(ParseError::new(variant, Expected::Variant)),
             },
         })
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Card, Cell, Direction, ParseError, text};
+use super::{Card, Cell, Direction, Expected, ParseError, text};
 
 /// One entry of a record. A turn is one or more steps.
 ///
@@ -55,8 +55,6 @@ impl FromStr for Step {
     /// # Errors
     /// [`ParseError`] if the keyword is unknown, or its cell, card or die face is missing or wrong.
     fn from_str(typed: &str) -> Result<Self, ParseError> {
-        const CARDS: &str = "a card: winds, treasure, privateers, storm or kraken";
-        const STEPS: &str = "a step, such as fleet c4, blockade e7, card storm, die 3 or void";
         let folded = text::fold(typed);
         let mut words = folded.split_whitespace();
         match (words.next(), words.next(), words.next()) {
@@ -67,14 +65,14 @@ impl FromStr for Step {
                 .into_iter()
                 .find(|card| card.keyword() == name)
                 .map(Self::Card)
-                .ok_or_else(|| ParseError::new(name, CARDS)),
+                .ok_or_else(|| ParseError::new(name, Expected::Card)),
             (Some("die"), Some(face), None) => Direction::ALL
                 .into_iter()
                 .find(|direction| face.parse() == Ok(direction.face()))
                 .map(Self::Die)
-                .ok_or_else(|| ParseError::new(face, "a die face from 1 to 6")),
+                .ok_or_else(|| ParseError::new(face, Expected::DieFace)),
             (Some("void"), None, None) => Ok(Self::Void),
-            _ => Err(ParseError::new(typed, STEPS)),
+            _ => Err(ParseError::new(typed, Expected::Step)),
         }
     }
 }

@@ -16,6 +16,7 @@ pub mod illegal;
 pub mod list;
 mod message;
 pub mod names;
+pub mod record;
 pub mod turn;
 
 pub use message::{Message, Value};

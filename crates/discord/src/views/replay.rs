@@ -3,7 +3,7 @@
 use hexroutes_game::scene::Scene;
 use hexroutes_game::turn_log::TurnLog;
 use hexroutes_game::{Record, RecordError};
-use hexroutes_words::{Message, message, names, turn};
+use hexroutes_words::{Message, message, names, record, turn};
 use serenity::all::ButtonStyle;
 
 use super::{ending, markup, players};
@@ -83,7 +83,7 @@ pub fn stepper(source: &Source, shown: usize) -> MessageContent {
 
 /// The error may quote what was typed, so it goes in a code block that the text cannot close.
 pub fn bad_record(error: &RecordError) -> String {
-    let reason = error.to_string().replace('`', "'");
+    let reason = record::explain(error).to_string().replace('`', "'");
     format!("{}\n```\n{reason}\n```", message!("replay-bad-record"))
 }
 

@@ -5,5 +5,6 @@ mod board;
 mod formatting;
 #[path = "../../../render/tests/render/games.rs"]
 mod games;
+mod records;
 mod turns;
 mod usage;
