@@ -1,42 +1,45 @@
-//! Kills the real binary again and again in the middle of many matches, while Discord misbehaves,
-//! and then audits what it kept. `CRASH_MATCHES`, `CRASH_KILLS` and `CRASH_SEED` change its size
-//! and its dice, and `TEST_DATABASE_URL` moves it to PostgreSQL.
+//! Kills the real binary again and again in the middle of many matches, while Discord and the
+//! network misbehave, and then audits what it kept. `CRASH_MATCHES`, `CRASH_KILLS` and `CRASH_SEED`
+//! change its size and its dice, and `TEST_DATABASE_URL` moves it to PostgreSQL.
 #![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
 
-mod audit;
 #[allow(dead_code, reason = "shared with other tests")]
 #[path = "../support/database.rs"]
 mod database;
 #[allow(dead_code, reason = "shared with other tests")]
 #[path = "../support/duel.rs"]
 mod duel;
-mod players;
+#[allow(dead_code, reason = "shared with the soak benchmark")]
+#[path = "../support/play/mod.rs"]
+mod play;
 #[allow(dead_code, reason = "shared with other tests")]
 #[path = "../support/process.rs"]
 mod process;
 #[path = "../support/program.rs"]
 mod program;
 mod ratings;
-mod stored;
 
 use std::time::Duration;
 
-use hexroutes_sandbox::{Chaos, Options, Sandbox};
+use hexroutes_sandbox::{Change, Chaos, Options, Sandbox};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use tokio::time::{sleep, timeout};
-use tokio_util::sync::CancellationToken;
 
 use database::Database;
-use duel::Duel;
-use players::Table;
+use duel::{Duel, is_confirmation};
+use play::audit::Audit;
+use play::players::{Absence, Pair, Style};
+use play::{faults, stored};
 use process::{PATIENCE, Process, eventually};
 
 /// Generous, so that the bot is as busy as it can be when it is killed.
 const RATE_LIMIT: u32 = 1000;
+const PACES: [&str; 3] = ["30s", "2m", "1h"];
 /// From no longer than the restart takes to longer than any turn that is played here.
 const OUTAGE_SECONDS: [u64; 6] = [0, 0, 0, 45, 150, 7200];
+const LONGEST_FAULT: Duration = Duration::from_secs(4);
 
 fn setting(name: &str, default: usize) -> usize {
     std::env::var(name).map_or(default, |value| value.parse().expect(name))
@@ -44,109 +47,133 @@ fn setting(name: &str, default: usize) -> usize {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn nothing_is_lost_or_done_twice() {
-    let (matches, kills) = (setting("CRASH_MATCHES", 12), setting("CRASH_KILLS", 6));
+    // Eight kills leave room for one fault of every kind.
+    let (matches, kills) = (setting("CRASH_MATCHES", 12), setting("CRASH_KILLS", 8));
     let seed = setting("CRASH_SEED", 1) as u64;
     let rng = &mut StdRng::seed_from_u64(seed);
     let options = Options {
         global_limit: Some(2 * RATE_LIMIT),
+        null_cosmetics: true,
         lean: true,
         ..Options::default()
     };
-    let (sandbox, database) = (
-        Sandbox::start(options).await.unwrap(),
-        Database::new().await,
-    );
-    let duels = seat_players(&sandbox, matches);
+    let sandbox = Sandbox::start(options).await.unwrap();
+    let database = Database::new().await;
+    let mut pairs = seat_players(&sandbox, &database, matches, rng);
     let mut hexroutes = program::hexroutes(&sandbox, &database);
     hexroutes.env("DISCORD_RATE_LIMIT", RATE_LIMIT.to_string());
     let mut bot = Process::spawn(&mut hexroutes);
     bot.until_healthy().await;
 
-    sandbox.set_chaos(Some(Chaos::seeded(seed)));
-    let (pool, stop) = (database.pool(), CancellationToken::new());
-    let play = |(number, duel): (usize, &Duel)| {
-        let table = Table::new(duel.clone(), number, pool.clone(), rng.random());
-        tokio::spawn(table.play_until(stop.clone()))
-    };
-    let tables: Vec<_> = duels.iter().enumerate().map(play).collect();
-    let mut log = String::new();
-    for kill in 0..kills {
-        // Every fifth bot dies while it is starting.
-        if kill % 5 != 4 {
-            until_messages(&sandbox, rng.random_range(matches..8 * matches)).await;
-            if rng.random_bool(0.1) {
-                sandbox.drop_sessions();
-            } else {
-                sandbox.drop_gateway();
+    let (mut faults, mut log) = (faults::random(seed, 1, LONGEST_FAULT), String::new());
+    let crashes = async {
+        sandbox.set_chaos(Some(Chaos::seeded(seed)));
+        for kill in 0..kills {
+            // Every fifth bot dies while it is starting.
+            let mut last_fault = None;
+            if kill % 5 != 4 {
+                until_moves(&sandbox, rng.random_range(matches / 2..2 * matches)).await;
+                faults.next().unwrap().run(&sandbox).await;
+                until_moves(&sandbox, rng.random_range(matches..2 * matches)).await;
+                last_fault = faults.next();
             }
-            until_messages(&sandbox, rng.random_range(matches..8 * matches)).await;
+            let fault = async {
+                if let Some(fault) = last_fault {
+                    fault.run(&sandbox).await;
+                }
+            };
+            let crash = async {
+                sleep(Duration::from_millis(rng.random_range(0..1000))).await;
+                bot.kill().await;
+            };
+            tokio::join!(fault, crash);
+            log += &bot.log();
+            // A request that landed after the jump would find its token expired.
+            let has_landed = async || (!sandbox.has_requests_in_flight()).then_some(());
+            eventually("the dead bot's requests", has_landed).await;
+            sandbox.advance(Duration::from_secs(*OUTAGE_SECONDS.choose(rng).unwrap()));
+            bot = Process::spawn(&mut hexroutes);
         }
-        sleep(Duration::from_millis(rng.random_range(0..400))).await;
-        bot.kill().await;
-        log += &bot.log();
-        sandbox.advance(Duration::from_secs(*OUTAGE_SECONDS.choose(rng).unwrap()));
-        bot = Process::spawn(&mut hexroutes);
-    }
-    until_messages(&sandbox, matches).await;
-    // A short run may not have finished a rated match yet.
-    let rated = "SELECT COUNT(*) FROM ratings";
-    eventually("a rating", async || {
-        (database.number(rated).await > 0).then_some(())
-    })
-    .await;
+        until_moves(&sandbox, matches).await;
+        sandbox.set_chaos(None);
+        sandbox.now()
+    };
+    let calm_since = play::during(&mut pairs, crashes).await;
 
-    stop.cancel();
-    let mut moves = Vec::new();
-    for table in tables {
-        moves.extend(table.await.unwrap());
-    }
-    sandbox.set_chaos(None);
-    bot.until_healthy().await;
-    let owed = "SELECT COUNT(*) FROM matches WHERE owes_board = 1 OR due_at = 0";
-    eventually("the last boards", async || {
-        (database.number(owed).await == 0).then_some(())
-    })
-    .await;
+    let pool = database.pool();
+    let stored = stored::all(&pool).await;
+    let audit = Audit::of(&pairs, &stored).await;
     bot.kill().await;
     log += &bot.log();
-
-    let stored = stored::all(&pool).await;
-    let confirmed = audit::moves(&stored, &moves);
-    audit::no_clock_ran_out(&stored);
-    audit::boards(&stored, &duels);
+    assert!(audit.failures.is_empty(), "{}", audit.failures.join("\n"));
+    assert_eq!(audit.voids_in_discord_outages, 0);
+    let moves = pairs.iter().flat_map(|pair| &pair.moves);
+    let confirmed_in_trouble = moves
+        .filter(|sent| sent.is_confirmed() && sent.interaction.id.created() < calm_since)
+        .count();
+    assert!(
+        confirmed_in_trouble >= matches * kills,
+        "only {confirmed_in_trouble} moves were confirmed"
+    );
     let rated = ratings::audit(&pool, &stored).await;
+    assert!(rated > 0, "no match was rated");
     assert!(!log.contains("ERROR") && !log.contains("panicked"), "{log}");
-    let mut violations = sandbox.violations();
-    // A dead bot's delayed request can land after the clock has jumped past its token's life.
-    violations.retain(|violation| !violation.0.ends_with("Invalid Webhook Token"));
-    assert_eq!(violations, []);
+    assert_eq!(sandbox.violations(), []);
     let counters = sandbox.counters();
     println!(
-        "{kills} kills, {} faults and {} resumes; {} matches, {rated} of them rated; {confirmed} of {} moves confirmed",
+        "{kills} kills, {} failed requests and {} resumes; {} matches, {rated} of them rated; {} of {} moves confirmed, {confirmed_in_trouble} of them between crashes",
         counters.faults_injected,
         counters.resumes,
         stored.len(),
-        moves.len()
+        audit.confirmed_moves,
+        audit.sent_moves,
     );
 }
 
 /// Everyone plays in four channels at once, so that their matches can end together.
-fn seat_players(sandbox: &Sandbox, channels: usize) -> Vec<Duel> {
-    let guild = sandbox.add_guild("Harbour");
+fn seat_players(
+    sandbox: &Sandbox,
+    database: &Database,
+    channels: usize,
+    rng: &mut StdRng,
+) -> Vec<Pair> {
+    let (guild, pool) = (sandbox.add_guild("Harbour"), database.pool());
+    sandbox.add_forum(guild, "ideas");
+    sandbox.add_voice_channel(guild, "deck");
     let people: Vec<_> = (0..channels / 2 + 3)
         .map(|_| sandbox.add_member(guild, "Captain"))
         .collect();
-    let pair = |number: usize| [number / 2, number / 2 + 1 + number % 2].map(|index| people[index]);
-    (0..channels)
-        .map(|number| Duel::new(sandbox, guild, pair(number)))
-        .collect()
+    let pair = |number: usize| {
+        let players = [number / 2, number / 2 + 1 + number % 2].map(|index| people[index]);
+        let style = Style {
+            pace: PACES[number % PACES.len()],
+            rated: !number.is_multiple_of(4),
+            thinking_ms: 20..500,
+            resigns: 0.02,
+            absence: Absence::Never,
+        };
+        Pair::new(
+            Duel::new(sandbox, guild, players),
+            style,
+            pool.clone(),
+            rng.random(),
+        )
+    };
+    (0..channels).map(pair).collect()
 }
 
-/// Measures a bot's life in messages, so that a slow machine gets as far as a fast one.
-async fn until_messages(sandbox: &Sandbox, count: usize) {
+/// Measures a bot's life in confirmed moves, so that a slow machine gets as far as a fast one.
+async fn until_moves(sandbox: &Sandbox, count: usize) {
     let mut activity = sandbox.activity();
+    let mut next_move = async || {
+        while let Some(seen) = activity.recv().await {
+            if seen.change != Change::Deleted && is_confirmation(&seen.message.content) {
+                return;
+            }
+        }
+    };
     for _ in 0..count {
-        timeout(PATIENCE, activity.recv())
+        timeout(PATIENCE, next_move())
             .await
             .expect("play should go on");
     }

@@ -7,7 +7,7 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use sqlx::AnyPool;
 
-use crate::stored::Stored;
+use crate::play::stored::Stored;
 
 /// A match, its pool, and its winner and loser, each with which of their rated games it was.
 type Outcome = (i64, Option<String>, i64, Option<i64>, i64, Option<i64>);
@@ -21,7 +21,7 @@ pub async fn audit(pool: &AnyPool, stored: &[Stored]) -> usize {
     );
     let mut outcomes = outcomes.fetch_all(pool).await.unwrap();
     let ended = stored.iter().filter_map(|game| {
-        let is_rated = game.ending()?["rating"].get("changed").is_some();
+        let is_rated = game.ending.as_ref()?["rating"].get("changed").is_some();
         Some((game.id, game.winner()? == Side::Blueberry, is_rated))
     });
     let challengers = sqlx::query_as::<_, (i64, i64)>("SELECT id, challenger_id FROM matches");

@@ -26,6 +26,7 @@ pub async fn eventually<T>(what: &str, mut probe: impl AsyncFnMut() -> Option<T>
 pub struct Process {
     child: Child,
     log: watch::Receiver<String>,
+    client: reqwest::Client,
 }
 
 impl Process {
@@ -40,7 +41,12 @@ impl Process {
                 writer.send_modify(|log| log.extend([&line, "\n"]));
             }
         });
-        Self { child, log }
+        let client = reqwest::Client::builder()
+            .no_proxy()
+            .pool_max_idle_per_host(0)
+            .build()
+            .unwrap();
+        Self { child, log, client }
     }
 
     pub fn id(&self) -> u32 {
@@ -59,8 +65,7 @@ impl Process {
 
     pub async fn get(&self, path: &str) -> (u16, String) {
         let address = self.logs("/health and /metrics are at ").await;
-        let client = reqwest::Client::builder().no_proxy().build().unwrap();
-        let response = client.get(address + path).send().await.unwrap();
+        let response = self.client.get(address + path).send().await.unwrap();
         (response.status().as_u16(), response.text().await.unwrap())
     }
 
