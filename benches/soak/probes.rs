@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use hexroutes_sandbox::Actor;
 use tokio::time::sleep;
 
-use crate::process::{PATIENCE, Process};
+use crate::process::{Process, TIMEOUT};
 
 const INTERVAL: Duration = Duration::from_millis(200);
 
@@ -22,7 +22,7 @@ pub async fn time_to_answer(bystander: &Actor) -> Duration {
         if let Some(first) = answered.min() {
             return first;
         }
-        assert!(started.elapsed() < PATIENCE, "a shard never answered again");
+        assert!(started.elapsed() < TIMEOUT, "a shard never answered again");
     }
 }
 

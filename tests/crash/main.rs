@@ -32,7 +32,7 @@ use duel::{Duel, is_confirmation};
 use play::audit::Audit;
 use play::players::{Absence, Pair, Style};
 use play::{faults, stored};
-use process::{PATIENCE, Process, eventually};
+use process::{Process, TIMEOUT, eventually};
 
 /// Generous, so that the bot is as busy as it can be when it is killed.
 const RATE_LIMIT: u32 = 1000;
@@ -173,7 +173,7 @@ async fn until_moves(sandbox: &Sandbox, count: usize) {
         }
     };
     for _ in 0..count {
-        timeout(PATIENCE, next_move())
+        timeout(TIMEOUT, next_move())
             .await
             .expect("play should go on");
     }

@@ -11,7 +11,7 @@ use tokio::time::timeout;
 
 use crate::database::{Database, postgres_server};
 use crate::duel::{Duel, is_confirmation, random_move};
-use crate::process::{PATIENCE, Process, eventually};
+use crate::process::{Process, TIMEOUT, eventually};
 use crate::program;
 
 pub const HOUR: Duration = Duration::from_secs(3600);
@@ -29,7 +29,7 @@ pub fn assert_says(text: &str, phrase: &str) {
 
 /// Runs a command to its end. Returns whether it succeeded, and its output or else its complaint.
 async fn finish(command: &mut Command) -> (bool, String) {
-    let output = timeout(PATIENCE, command.output()).await;
+    let output = timeout(TIMEOUT, command.output()).await;
     let output = output.expect("it should have ended").unwrap();
     let is_success = output.status.success();
     let text = if is_success {
@@ -71,7 +71,7 @@ impl Site {
 
     pub async fn with(options: Options, database: Database) -> Self {
         let options = Options {
-            patience: PATIENCE,
+            timeout: TIMEOUT,
             ..options
         };
         let sandbox = Sandbox::start(options).await.unwrap();

@@ -9,11 +9,11 @@ use tokio::sync::watch;
 use tokio::time::{Instant, sleep, timeout};
 
 /// How long any wait lasts before its test fails.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Polls until `probe` yields.
 pub async fn eventually<T>(what: &str, mut probe: impl AsyncFnMut() -> Option<T>) -> T {
-    let give_up_at = Instant::now() + PATIENCE;
+    let give_up_at = Instant::now() + TIMEOUT;
     loop {
         if let Some(found) = probe().await {
             return found;
@@ -97,7 +97,7 @@ impl Process {
 
     /// Waits for it to end, and for the last of its log.
     pub async fn exit(&mut self) -> ExitStatus {
-        let status = timeout(PATIENCE, self.child.wait()).await;
+        let status = timeout(TIMEOUT, self.child.wait()).await;
         let status = status.expect("it should have ended").unwrap();
         while self.log.changed().await.is_ok() {}
         status

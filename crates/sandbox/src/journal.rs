@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{ChannelId, RouteKind, Time};
 
-/// A breach of Discord's rules that the bot could have avoided.
+/// A violation of Discord's rules that the bot could have avoided.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Violation(pub String);
 
@@ -53,7 +53,7 @@ pub struct Journal {
 }
 
 impl Journal {
-    pub fn blame(&mut self, breach: impl Into<String>) {
-        self.violations.push(Violation(breach.into()));
+    pub fn add_violation(&mut self, violation: impl Into<String>) {
+        self.violations.push(Violation(violation.into()));
     }
 }

@@ -23,7 +23,7 @@ use axum::{Router, middleware::from_fn, routing::get};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 pub use self::{
-    control::{Actor, Arg, Interaction, Refused, Said, TimedOut},
+    control::{Actor, Arg, Interaction, Refused, SentMessage, TimedOut},
     fault::{Chaos, Effect, Fault},
     gateway::Disconnect,
     journal::{Counters, LoggedRequest, Violation},

@@ -32,7 +32,7 @@ pub struct Options {
     pub null_cosmetics: bool,
     pub heartbeat_interval: Duration,
     /// How long, in real time, any wait lasts before it gives up.
-    pub patience: Duration,
+    pub timeout: Duration,
     /// Keeps neither the bytes of the bot's files nor the request log, for runs under load.
     pub lean: bool,
 }
@@ -53,7 +53,7 @@ impl Default for Options {
             privileged_intents: false,
             null_cosmetics: false,
             heartbeat_interval: Duration::from_millis(41_250),
-            patience: Duration::from_secs(20),
+            timeout: Duration::from_secs(20),
             lean: false,
         }
     }

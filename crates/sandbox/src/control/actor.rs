@@ -2,14 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::{Arg, Interaction, Said, TimedOut, invocation::Invocation};
+use super::{Arg, Interaction, SentMessage, TimedOut, invocation::Invocation};
 use crate::{
     Sandbox,
     model::{AttachmentId, Change, ChannelId, File, Message, UserId},
     world::{AllowedMentions, ApiError, InteractionKind},
 };
 
-/// Why Discord would not let the user do that. The bot hears nothing of it.
+/// Why Discord would not let the user do that. The bot is not told.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refused {
     #[error("There is no command /{0} here.")]
@@ -193,21 +193,21 @@ impl Actor {
         })
     }
 
-    pub fn say(&self, text: &str) -> Result<Said, Refused> {
+    pub fn say(&self, text: &str) -> Result<SentMessage, Refused> {
         self.post(text, None, None)
     }
 
     /// Says `text` after a mention of the bot.
-    pub fn mention_bot(&self, text: &str) -> Result<Said, Refused> {
+    pub fn mention_bot(&self, text: &str) -> Result<SentMessage, Refused> {
         self.say(&format!("{} {text}", self.sandbox.bot_id().mention()))
     }
 
     /// Replies with the ping left on, as it is by default.
-    pub fn reply(&self, to: &Message, text: &str) -> Result<Said, Refused> {
+    pub fn reply(&self, to: &Message, text: &str) -> Result<SentMessage, Refused> {
         self.post(text, Some((to, true)), None)
     }
 
-    pub fn reply_without_ping(&self, to: &Message, text: &str) -> Result<Said, Refused> {
+    pub fn reply_without_ping(&self, to: &Message, text: &str) -> Result<SentMessage, Refused> {
         self.post(text, Some((to, false)), None)
     }
 
@@ -218,13 +218,13 @@ impl Actor {
         text: &str,
         reply: Option<(&Message, bool)>,
         file: Option<(&str, &[u8])>,
-    ) -> Result<Said, Refused> {
+    ) -> Result<SentMessage, Refused> {
         if text.chars().count() > 2000 || (text.trim().is_empty() && file.is_none()) {
             return Err(Refused::BadLength);
         }
         let channel = reply.map_or(self.channel, |(to, _)| to.channel);
         self.sandbox.world.change(|world| {
-            world.may_post(world.reach(channel, self.user)?, self.user)?;
+            world.may_post(world.visible_channel(channel, self.user)?, self.user)?;
             let mut message = world.new_message(channel, self.user);
             text.clone_into(&mut message.content);
             message.reply_to = reply.map(|(to, _)| to.id);
@@ -239,10 +239,12 @@ impl Actor {
 
             world.store(Change::Posted, &message);
             let event = world.message_event(Change::Posted, &message);
-            if let Some(event) = event.as_ref().filter(|_| !self.holds) {
+            if !self.holds
+                && let Some(event) = &event
+            {
                 world.dispatch_from_user(event);
             }
-            Ok(Said {
+            Ok(SentMessage {
                 message,
                 sandbox: self.sandbox.clone(),
                 event,

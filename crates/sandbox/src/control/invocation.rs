@@ -99,7 +99,7 @@ impl Invocation<'_> {
             .find(|command| command.name == first)
             .ok_or_else(unknown)?
             .clone();
-        let here = world.reach(channel, user)?;
+        let here = world.visible_channel(channel, user)?;
         world.check_active(here, user)?;
         if !world.offers(&command, here, user) {
             return Err(Refused::NotPermitted(self.name.to_owned()));
@@ -206,7 +206,7 @@ impl Resolver<'_> {
             }
             (OptionKind::Channel, &Arg::Channel(id)) => {
                 self.resolved["channels"][id.to_string()] =
-                    world.channel_json_for(world.reach(id, self.user)?, self.user);
+                    world.channel_json_for(world.visible_channel(id, self.user)?, self.user);
                 Ok(json!(id))
             }
             (OptionKind::Attachment, Arg::File { name, bytes }) => {

@@ -1,4 +1,4 @@
-//! What moderators do, whether or not the bot is there to hear of it.
+//! What moderators do, whether or not the bot is connected.
 //!
 //! Acting on something that no longer exists does nothing.
 
@@ -40,7 +40,7 @@ impl Sandbox {
             {
                 let overwrite = overwrites.entry(who).or_default();
                 *overwrite = change(*overwrite);
-                world.announce_channel(id, "CHANNEL_UPDATE", "THREAD_UPDATE");
+                world.dispatch_channel_event(id, "CHANNEL_UPDATE", "THREAD_UPDATE");
             }
         });
     }
@@ -54,7 +54,7 @@ impl Sandbox {
             {
                 role.permissions = permissions;
                 let event = json!({ "guild_id": guild, "role": role_json(id, role) });
-                world.announce("GUILD_ROLE_UPDATE", guild, &event);
+                world.dispatch_to_guild("GUILD_ROLE_UPDATE", guild, &event);
             }
         });
     }
@@ -66,7 +66,7 @@ impl Sandbox {
                 for held in guild.members.values_mut() {
                     held.retain(|&other| other != role);
                 }
-                world.announce(
+                world.dispatch_to_guild(
                     "GUILD_ROLE_DELETE",
                     id,
                     &json!({ "guild_id": id, "role_id": role }),
@@ -83,7 +83,7 @@ impl Sandbox {
                 .and_then(|guild| guild.members.get_mut(&user))
             {
                 held.push(role);
-                world.announce_member(guild, user);
+                world.dispatch_member_update(guild, user);
             }
         });
     }
@@ -145,7 +145,7 @@ impl Sandbox {
     pub fn remove_member(&self, guild: GuildId, user: UserId) {
         self.world.change(|world| {
             if user == world.bot {
-                world.announce("GUILD_DELETE", guild, &json!({ "id": guild }));
+                world.dispatch_to_guild("GUILD_DELETE", guild, &json!({ "id": guild }));
                 world.guilds.entry(guild).and_modify(|guild| {
                     guild.commands_installed = false;
                     guild.roles.retain(|_, role| role.managed_for.is_none());

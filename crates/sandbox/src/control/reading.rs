@@ -90,7 +90,7 @@ impl Sandbox {
         activity
     }
 
-    /// Every breach so far, then every interaction that was left unanswered without excuse.
+    /// Every violation so far, then every interaction that was left unanswered without excuse.
     pub fn violations(&self) -> Vec<Violation> {
         self.world.read(|world| {
             world
@@ -123,7 +123,7 @@ impl Sandbox {
             .read(|world| world.faults.delayed > 0 || world.rest_port.has_connections())
     }
 
-    /// How many different shards can hear events just now.
+    /// How many different shards can receive events just now.
     pub fn live_shards(&self) -> usize {
         self.world.read(|world| world.gateway.live_shards())
     }

@@ -61,14 +61,14 @@ impl fmt::Debug for Interaction {
 
 /// A message that a user has posted.
 #[derive(Clone)]
-pub struct Said {
+pub struct SentMessage {
     pub message: Message,
     pub(super) sandbox: Sandbox,
     /// `None` if the bot cannot see the channel.
     pub(super) event: Option<Event>,
 }
 
-impl Said {
+impl SentMessage {
     /// Sends it to the bot: late, if it was held, and otherwise once more.
     pub fn deliver(&self) {
         if let Some(event) = &self.event {
@@ -79,7 +79,7 @@ impl Said {
     }
 }
 
-impl fmt::Debug for Said {
+impl fmt::Debug for SentMessage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.message.fmt(f)
     }

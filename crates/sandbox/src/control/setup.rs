@@ -171,7 +171,7 @@ impl Sandbox {
             world.guilds.entry(guild).and_modify(|guild| {
                 guild.roles.insert(id, role);
             });
-            world.announce("GUILD_ROLE_CREATE", guild, &event);
+            world.dispatch_to_guild("GUILD_ROLE_CREATE", guild, &event);
             id
         })
     }
@@ -209,5 +209,5 @@ fn add_bot(world: &mut World, id: GuildId) {
         guild.members.insert(world.bot, vec![role_id]);
         guild.commands_installed = true;
     }
-    world.announce_guild(id);
+    world.dispatch_guild_create(id);
 }

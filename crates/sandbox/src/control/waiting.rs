@@ -6,7 +6,7 @@ use tokio::{sync::watch, time::timeout};
 
 use crate::{ChannelId, Message, Sandbox, UserId};
 
-/// The sandbox's patience ran out.
+/// A wait lasted longer than [`Options::timeout`](crate::Options::timeout).
 #[derive(thiserror::Error)]
 #[error("gave up waiting for {0}")]
 pub struct TimedOut(String);
@@ -19,13 +19,13 @@ impl fmt::Debug for TimedOut {
 }
 
 impl Sandbox {
-    /// Waits until all the recommended shards can hear events.
+    /// Waits until all the recommended shards can receive events.
     pub async fn connected(&self) -> Result<(), TimedOut> {
         self.shards_connected(self.world.read(|world| world.options.shards as usize))
             .await
     }
 
-    /// Waits until exactly this many shards can hear events: none, after a bot has been killed.
+    /// Waits until exactly this many shards can receive events: none, after a bot has been killed.
     pub async fn shards_connected(&self, count: usize) -> Result<(), TimedOut> {
         self.until(&format!("{count} connected shards"), || {
             (self.live_shards() == count).then_some(())
@@ -84,7 +84,7 @@ impl Sandbox {
         mut changes: watch::Receiver<Watched>,
         mut probe: impl FnMut() -> Option<T>,
     ) -> Option<T> {
-        let patience = self.world.read(|world| world.options.patience);
+        let limit = self.world.read(|world| world.options.timeout);
         let watching = async {
             loop {
                 if let Some(found) = probe() {
@@ -95,16 +95,16 @@ impl Sandbox {
                 }
             }
         };
-        timeout(patience, watching).await.ok().flatten()
+        timeout(limit, watching).await.ok().flatten()
     }
 
     /// Lists the violations too, since one of them is often the cause.
     pub(super) fn timed_out(&self, what: &str) -> TimedOut {
-        let breaches: String = self
+        let violations: String = self
             .violations()
             .iter()
-            .map(|breach| format!("\nviolation: {breach}"))
+            .map(|violation| format!("\nviolation: {violation}"))
             .collect();
-        TimedOut(format!("{what}{breaches}"))
+        TimedOut(format!("{what}{violations}"))
     }
 }

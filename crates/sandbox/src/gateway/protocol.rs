@@ -70,7 +70,7 @@ impl World {
             Ok(()) => {}
             Err(Closing::Denied(code)) => self.disconnect(id, Disconnect::Close(code)),
             Err(Closing::Violation(code, what)) => {
-                self.journal.blame(format!("gateway: {what}"));
+                self.journal.add_violation(format!("gateway: {what}"));
                 self.disconnect(id, Disconnect::Close(code));
             }
         }
@@ -145,9 +145,9 @@ impl World {
             self.invalidate_session(id);
             return Ok(());
         }
-        let is_carried =
+        let is_on_shard =
             |&guild: &GuildId| shard.carries(Some(guild)) && self.is_member(guild, application);
-        let guilds: Vec<GuildId> = self.guilds.keys().copied().filter(is_carried).collect();
+        let guilds: Vec<GuildId> = self.guilds.keys().copied().filter(is_on_shard).collect();
         if guilds.len() > GUILDS_A_SHARD {
             return Err(Closing::Denied(4011));
         }
@@ -168,7 +168,7 @@ impl World {
         // A process that has just started cannot know when another one identified.
         if self.gateway.last_start + IDENTIFY_WINDOW * 2 < window.ends() {
             self.journal
-                .blame("gateway: identified faster than max_concurrency allows");
+                .add_violation("gateway: identified faster than max_concurrency allows");
         }
         false
     }
@@ -219,7 +219,7 @@ impl World {
             .sessions
             .retain(|old| old.shard != shard || old.live_connection(connections).is_some());
         self.gateway.sessions.push(session);
-        self.limits.forgive();
+        self.limits.forget_refusals();
     }
 
     fn resume(&mut self, id: ConnectionId, resume: Resume) -> Result<(), Closing> {

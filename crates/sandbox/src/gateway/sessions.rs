@@ -146,7 +146,7 @@ impl World {
     }
 
     /// Lets every shard read the clock, off an empty message in a server that nobody else uses.
-    pub fn show_time(&mut self) {
+    pub fn dispatch_time(&mut self) {
         let shards: HashSet<Shard> = self
             .gateway
             .sessions

@@ -103,7 +103,7 @@ impl World {
             return Err(ApiError::BAD_RECIPIENT);
         }
         let channel = self.open_dm(recipient_id);
-        Ok(self.channel_json(self.reach(channel, self.bot)?))
+        Ok(self.channel_json(self.visible_channel(channel, self.bot)?))
     }
 
     pub(super) fn get_member(&self, guild: GuildId, user: UserId) -> Result<Value, ApiError> {

@@ -35,7 +35,7 @@ impl World {
             !draft.is_ephemeral(),
             "only an interaction's answer can be ephemeral",
         )?;
-        let channel = self.reach(id, self.bot)?;
+        let channel = self.visible_channel(id, self.bot)?;
         self.may_post(channel, self.bot)?;
         self.may_include(channel, &draft, body)?;
         let reply_to = self.replied_to(channel, &draft)?;
@@ -49,8 +49,10 @@ impl World {
         let is_recent = |message: &Message| now.since(message.created) < NONCE_LIFETIME;
         if let Some(nonce) = &nonce {
             caps::length("nonce length", nonce, 0..=25)?;
-            let first = self.nonces.get(nonce).filter(|first| is_recent(first));
-            if let Some(first) = first.filter(|_| draft.enforce_nonce == Some(true)) {
+            if draft.enforce_nonce == Some(true)
+                && let Some(first) = self.nonces.get(nonce)
+                && is_recent(first)
+            {
                 return Ok(self.message_json(first, false));
             }
         }
@@ -97,7 +99,7 @@ impl World {
     }
 
     pub(super) fn get_message(&self, channel: ChannelId, id: MessageId) -> Result<Value, ApiError> {
-        let channel = self.reach(channel, self.bot)?;
+        let channel = self.visible_channel(channel, self.bot)?;
         let needed = match channel.layout() {
             Some(Layout::Voice) => Permissions::READ_MESSAGE_HISTORY | Permissions::CONNECT,
             _ => Permissions::READ_MESSAGE_HISTORY,
@@ -117,7 +119,7 @@ impl World {
         body: &Body,
     ) -> Result<Value, ApiError> {
         let draft: Draft = body.parse()?;
-        let channel = self.reach(channel, self.bot)?;
+        let channel = self.visible_channel(channel, self.bot)?;
         let message = public_message(channel, id)?;
         if message.author != self.bot {
             return Err(ApiError::NOT_THE_AUTHOR);
@@ -134,7 +136,7 @@ impl World {
         channel: ChannelId,
         id: MessageId,
     ) -> Result<(), ApiError> {
-        let channel = self.reach(channel, self.bot)?;
+        let channel = self.visible_channel(channel, self.bot)?;
         let message = public_message(channel, id)?.clone();
         if message.author != self.bot {
             self.require(channel, self.bot, Permissions::MANAGE_MESSAGES)?;
@@ -159,7 +161,7 @@ impl World {
             [60, 1440, 4320, 10080].contains(&auto_archive_minutes),
             "no such auto_archive_duration",
         )?;
-        let channel = self.reach(parent, self.bot)?;
+        let channel = self.visible_channel(parent, self.bot)?;
         if channel.layout() != Some(Layout::Text) {
             return Err(ApiError::WRONG_CHANNEL_TYPE);
         }
@@ -176,6 +178,6 @@ impl World {
             invited: None,
         };
         self.insert_thread(id, &name, thread);
-        Ok(self.channel_json(self.reach(id, self.bot)?))
+        Ok(self.channel_json(self.visible_channel(id, self.bot)?))
     }
 }

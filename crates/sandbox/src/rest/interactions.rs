@@ -51,9 +51,11 @@ impl World {
         let record = self
             .interaction_with_token(token)
             .filter(|record| record.origin.interaction == id);
-        let record = record.ok_or(ApiError::UNKNOWN_INTERACTION.blamed(true))?;
+        let record = record.ok_or(ApiError::UNKNOWN_INTERACTION.violation_if(true))?;
         if record.is_answered() {
-            return Err(ApiError::ANSWERED_TWICE.blamed(record.deliveries == 1 && !record.excused));
+            return Err(
+                ApiError::ANSWERED_TWICE.violation_if(record.deliveries == 1 && !record.excused)
+            );
         }
         if record.is_overdue() {
             // It stays unanswered, and is reported as that.
@@ -136,10 +138,8 @@ impl World {
         draft: Draft,
         body: &Body,
     ) -> Result<Message, ApiError> {
-        if let Some(channel) = self
-            .channels
-            .get(&message.channel)
-            .filter(|_| !message.is_ephemeral())
+        if !message.is_ephemeral()
+            && let Some(channel) = self.channels.get(&message.channel)
         {
             self.check_active(channel, self.bot)?;
         }
@@ -150,16 +150,16 @@ impl World {
 
     /// The interaction behind a token that is answered and still good.
     fn open_webhook(&self, hook: &Webhook) -> Result<&InteractionRecord, ApiError> {
-        let record = self
-            .interaction_with_token(&hook.token)
-            .filter(|_| hook.application == self.bot);
-        let record = record.ok_or(ApiError::BAD_WEBHOOK_TOKEN.blamed(true))?;
+        let record = match self.interaction_with_token(&hook.token) {
+            Some(record) if hook.application == self.bot => record,
+            _ => return Err(ApiError::BAD_WEBHOOK_TOKEN.violation_if(true)),
+        };
         if !record.is_answered() {
-            return Err(ApiError::UNKNOWN_WEBHOOK.blamed(!record.excused));
+            return Err(ApiError::UNKNOWN_WEBHOOK.violation_if(!record.excused));
         }
         if self.clock.now() > record.token_expires {
             // If it is only moments old in real time, the clock jumped while the bot was at work.
-            return Err(ApiError::BAD_WEBHOOK_TOKEN.blamed(record.is_overdue()));
+            return Err(ApiError::BAD_WEBHOOK_TOKEN.violation_if(record.is_overdue()));
         }
         Ok(record)
     }
@@ -175,9 +175,11 @@ impl World {
             .origin
             .as_ref()
             .is_some_and(|origin| origin.interaction == record.origin.interaction);
-        (is_its_own || record.original == Some(id))
-            .then_some(message)
-            .ok_or(ApiError::UNKNOWN_MESSAGE)
+        if is_its_own || record.original == Some(id) {
+            Ok(message)
+        } else {
+            Err(ApiError::UNKNOWN_MESSAGE)
+        }
     }
 
     pub(super) fn get_response(&self, hook: &Webhook) -> Result<Value, ApiError> {
@@ -220,11 +222,11 @@ impl World {
         if record.is_loading() {
             // Discord still lets this fill in the placeholder, but has deprecated it.
             if !record.excused {
-                let breach = format!(
+                let violation = format!(
                     "`{}` was deferred, then followed up instead of edited",
                     record.label
                 );
-                self.journal.blame(breach);
+                self.journal.add_violation(violation);
             }
             return self.edit_response(hook, body);
         }

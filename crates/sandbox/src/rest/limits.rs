@@ -33,7 +33,7 @@ pub struct Limits {
 
 impl Limits {
     /// A bot that has restarted or lost its connections may not know what it was told.
-    pub fn forgive(&mut self) {
+    pub fn forget_refusals(&mut self) {
         self.told_to_wait.clear();
         self.refusals.clear();
     }
@@ -53,7 +53,7 @@ impl World {
             let used = self.limits.global.count(now, Duration::from_secs(1));
             if used == most + 1 {
                 self.journal
-                    .blame(format!("sent more than {most} requests in a second"));
+                    .add_violation(format!("sent more than {most} requests in a second"));
             }
             if used > most {
                 return Err(Throttled {
@@ -112,7 +112,7 @@ impl World {
             && now + ROUNDING < until
         {
             let early = until.since(now);
-            self.journal.blame(format!(
+            self.journal.add_violation(format!(
                 "{:?} came {early:?} before retry_after ended",
                 bucket.0
             ));
@@ -129,7 +129,7 @@ impl World {
         run.1 += 1;
         if run.1 == LOOP_LENGTH {
             self.journal
-                .blame(format!("{request}: looping on a {status}"));
+                .add_violation(format!("{request}: looping on a {status}"));
         }
     }
 }

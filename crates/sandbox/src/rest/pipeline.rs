@@ -131,7 +131,7 @@ impl World {
                 Outcome::Failed(ApiError::new(status, code, "Injected fault"))
             }
             Some(Effect::InvalidForm) => {
-                Outcome::Failed(ApiError::invalid("Injected fault").blamed(false))
+                Outcome::Failed(ApiError::invalid("Injected fault").violation_if(false))
             }
             Some(Effect::Cloudflare { status }) => Outcome::Blocked(status),
             Some(Effect::ServerError) => Outcome::Failed(ApiError::SERVER_ERROR),
@@ -173,7 +173,7 @@ impl World {
             Err(error) => {
                 if error.avoidable {
                     self.journal
-                        .blame(format!("{} {}: {}", call.method, call.path, error.message));
+                        .add_violation(format!("{} {}: {}", call.method, call.path, error.message));
                 }
                 Outcome::Failed(error)
             }
@@ -204,7 +204,9 @@ impl World {
             Route::RegisterCommands(_) => self.register_commands(body)?,
             Route::OpenDm => self.create_dm(body)?,
             Route::GetMember(guild, user) => self.get_member(guild, user)?,
-            Route::GetChannel(channel) => self.channel_json(self.reach(channel, self.bot)?),
+            Route::GetChannel(channel) => {
+                self.channel_json(self.visible_channel(channel, self.bot)?)
+            }
             Route::CreateMessage(channel) => self.create_message(channel, body)?,
             Route::GetMessage(channel, id) => self.get_message(channel, id)?,
             Route::EditMessage(channel, id) => self.edit_message(channel, id, body)?,

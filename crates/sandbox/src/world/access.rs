@@ -66,8 +66,8 @@ impl World {
             .contains(Permissions::VIEW_CHANNEL)
     }
 
-    /// The channel, if `user` can reach it just now.
-    pub fn reach(&self, id: ChannelId, user: UserId) -> Result<&Channel, ApiError> {
+    /// The channel, if `user` can see it just now.
+    pub fn visible_channel(&self, id: ChannelId, user: UserId) -> Result<&Channel, ApiError> {
         let channel = self.channels.get(&id).ok_or(ApiError::UNKNOWN_CHANNEL)?;
         let guild = channel.guild.and_then(|guild| self.guilds.get(&guild));
         if guild.is_some_and(|guild| !guild.available) {
@@ -85,8 +85,11 @@ impl World {
         user: UserId,
         needed: Permissions,
     ) -> Result<(), ApiError> {
-        let held = self.permissions(channel, user).contains(needed);
-        held.then_some(()).ok_or(ApiError::MISSING_PERMISSIONS)
+        if self.permissions(channel, user).contains(needed) {
+            Ok(())
+        } else {
+            Err(ApiError::MISSING_PERMISSIONS)
+        }
     }
 
     pub fn may_post(&self, channel: &Channel, user: UserId) -> Result<(), ApiError> {
@@ -102,9 +105,11 @@ impl World {
                     .users
                     .get(recipient)
                     .is_some_and(|user| user.accepts_dms);
-                (open || user == *recipient)
-                    .then_some(())
-                    .ok_or(ApiError::DM_REFUSED)
+                if open || user == *recipient {
+                    Ok(())
+                } else {
+                    Err(ApiError::DM_REFUSED)
+                }
             }
         }
     }

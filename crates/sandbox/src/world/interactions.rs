@@ -93,7 +93,7 @@ impl World {
         source: Option<&Message>,
     ) -> Result<(InteractionId, Event, watch::Receiver<Option<Answer>>), ApiError> {
         let id = InteractionId(self.clock.snowflake());
-        let channel = self.reach(channel_id, user)?;
+        let channel = self.visible_channel(channel_id, user)?;
         let guild = channel.guild;
         if channel.layout() == Some(Layout::Forum) {
             return Err(ApiError::NOT_A_TEXT_CHANNEL);

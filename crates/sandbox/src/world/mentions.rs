@@ -83,28 +83,28 @@ impl World {
         users.extend(replied_to.map(|to| to.author));
         message.mentioned = users.iter().copied().collect();
 
-        let may_ping_crowds = self
+        let may_mention_everyone = self
             .require(channel, message.author, Permissions::MENTION_EVERYONE)
             .is_ok();
-        let guild = channel
-            .guild
-            .and_then(|id| self.guilds.get(&id))
-            .filter(|_| may_ping_crowds);
+        let guild = channel.guild.and_then(|id| self.guilds.get(&id));
         let roles: Vec<RoleId> = ids_after(text, "<@&")
             .filter(|role| parses(Kind::Roles) || allowed.roles.contains(role))
             .collect();
         message.mentioned_roles.clone_from(&roles);
         let everyone =
             parses(Kind::Everyone) && (text.contains("@everyone") || text.contains("@here"));
-        message.mentions_everyone = everyone && guild.is_some();
-        if let Some(guild) = guild.filter(|_| everyone || !roles.is_empty()) {
-            let is_called =
+        message.mentions_everyone = everyone && may_mention_everyone && guild.is_some();
+        if may_mention_everyone
+            && (everyone || !roles.is_empty())
+            && let Some(guild) = guild
+        {
+            let is_pinged =
                 |held: &[RoleId]| everyone || held.iter().any(|role| roles.contains(role));
             users.extend(
                 guild
                     .members
                     .iter()
-                    .filter(|(_, held)| is_called(held))
+                    .filter(|(_, held)| is_pinged(held))
                     .map(|(&id, _)| id),
             );
         }

@@ -1,4 +1,4 @@
-//! Storing messages, and telling everyone who should hear of them.
+//! Storing messages, and sending their events.
 
 use std::time::Instant;
 
@@ -57,12 +57,12 @@ impl World {
         }
     }
 
-    /// `None` if the bot is not to hear of it.
+    /// `None` if the bot gets no event for it.
     pub fn message_event(&self, change: Change, message: &Message) -> Option<Event> {
-        let channel = self
-            .reach(message.channel, self.bot)
-            .ok()
-            .filter(|_| !message.is_ephemeral())?;
+        if message.is_ephemeral() {
+            return None;
+        }
+        let channel = self.visible_channel(message.channel, self.bot).ok()?;
         let guild = channel.guild;
         let intent = if guild.is_some() {
             Intents::GUILD_MESSAGES

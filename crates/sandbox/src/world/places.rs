@@ -10,7 +10,7 @@ use crate::{
 
 impl World {
     /// Sends a server's event, provided that the bot is a member.
-    pub fn announce(&mut self, name: &'static str, guild: GuildId, data: &Value) {
+    pub fn dispatch_to_guild(&mut self, name: &'static str, guild: GuildId, data: &Value) {
         if self.is_member(guild, self.bot) {
             self.dispatch(&Event::new(name, Some(guild), Intents::GUILDS, data));
         }
@@ -22,14 +22,14 @@ impl World {
             .is_some_and(|guild| guild.members.contains_key(&user))
     }
 
-    pub fn announce_guild(&mut self, guild: GuildId) {
+    pub fn dispatch_guild_create(&mut self, guild: GuildId) {
         if let Some(data) = self.guild_json(guild) {
-            self.announce("GUILD_CREATE", guild, &data);
+            self.dispatch_to_guild("GUILD_CREATE", guild, &data);
         }
     }
 
     /// Sends whichever of the two events suits the channel's kind.
-    pub fn announce_channel(
+    pub fn dispatch_channel_event(
         &mut self,
         id: ChannelId,
         for_text: &'static str,
@@ -45,7 +45,7 @@ impl World {
             None => for_text,
         };
         if let Some(guild) = channel.guild {
-            self.announce(name, guild, &self.channel_json(channel));
+            self.dispatch_to_guild(name, guild, &self.channel_json(channel));
         }
     }
 
@@ -55,7 +55,7 @@ impl World {
             guild.channels.insert(id);
         }
         self.channels.insert(id, channel);
-        self.announce_channel(id, "CHANNEL_CREATE", "THREAD_CREATE");
+        self.dispatch_channel_event(id, "CHANNEL_CREATE", "THREAD_CREATE");
         id
     }
 
@@ -74,13 +74,13 @@ impl World {
         }) = self.channels.get_mut(&id)
         {
             change(thread);
-            self.announce_channel(id, "CHANNEL_UPDATE", "THREAD_UPDATE");
+            self.dispatch_channel_event(id, "CHANNEL_UPDATE", "THREAD_UPDATE");
         }
     }
 
     /// A channel's threads go with it, and get no events of their own.
     pub fn delete_channel(&mut self, id: ChannelId) {
-        self.announce_channel(id, "CHANNEL_DELETE", "THREAD_DELETE");
+        self.dispatch_channel_event(id, "CHANNEL_DELETE", "THREAD_DELETE");
         let guild = self.channels.remove(&id).and_then(|channel| channel.guild);
         let Some(guild) = guild.and_then(|guild| self.guilds.get_mut(&guild)) else {
             return;
@@ -108,11 +108,10 @@ impl World {
         ))
     }
 
-    /// The bot always hears of its own roles; of other members' only with the privileged intent.
-    pub fn announce_member(&mut self, guild: GuildId, user: UserId) {
-        if let Some(mut data) = self
-            .member_json(guild, user)
-            .filter(|_| self.is_member(guild, self.bot))
+    /// The bot is always told of its own roles, and of other members' only with the privileged intent.
+    pub fn dispatch_member_update(&mut self, guild: GuildId, user: UserId) {
+        if self.is_member(guild, self.bot)
+            && let Some(mut data) = self.member_json(guild, user)
         {
             data["guild_id"] = json!(guild);
             let intent = if user == self.bot {

@@ -3,7 +3,7 @@
 use hexroutes_sandbox::Options;
 use serde_json::Value;
 
-use crate::{openapi, stage::Stage, websocket::Websocket};
+use crate::{fixture::Fixture, openapi, websocket::Websocket};
 
 /// Nullable fields that say something about the game's messages or where they are.
 const NOT_COSMETIC: [&str; 2] = ["last_message_id", "referenced_message"];
@@ -37,15 +37,15 @@ fn find_not_null(schemas: &Value, name: &str, object: &Value, found: &mut Vec<St
 #[tokio::test]
 #[ignore = "needs DISCORD_OPENAPI"]
 async fn every_field_that_may_be_null_is_null() {
-    let stage = Stage::with(Options {
+    let fixture = Fixture::with(Options {
         null_cosmetics: true,
         ..Options::default()
     })
     .await;
-    stage.sandbox.add_forum(stage.guild, "ideas");
-    let (mut socket, guild) = Websocket::ready(&stage).await;
-    let mention = stage.sandbox.bot_id().mention();
-    stage
+    fixture.sandbox.add_forum(fixture.guild, "ideas");
+    let (mut socket, guild) = Websocket::ready(&fixture).await;
+    let mention = fixture.sandbox.bot_id().mention();
+    fixture
         .ada
         .post(&mention, None, Some(("a.txt", b"a")))
         .unwrap();

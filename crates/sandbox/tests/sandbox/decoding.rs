@@ -11,19 +11,19 @@ use serenity::all::{
 
 use crate::{
     client::{Listener, next},
+    fixture::{Fixture, http_client},
     openapi,
-    stage::{Stage, http_client},
 };
 
 #[tokio::test]
 async fn serenity_reads_server_and_channel_events() {
-    let Stage {
+    let Fixture {
         sandbox,
         guild,
         channel,
         ada,
         ..
-    } = Stage::new().await;
+    } = Fixture::new().await;
     let mut bot = Listener::connect(&sandbox).await;
     assert_eq!(next!(bot, Ready).ready.user.id.get(), sandbox.bot_id().0);
     assert_eq!(next!(bot, GuildCreate).guild.channels.len(), 1);
@@ -104,9 +104,9 @@ async fn serenity_reads_server_and_channel_events() {
 }
 
 #[tokio::test]
-async fn serenity_posts_files_and_hears_controls() {
-    let stage = Stage::new().await;
-    let mut bot = Listener::connect(&stage.sandbox).await;
+async fn serenity_posts_files_and_receives_controls() {
+    let fixture = Fixture::new().await;
+    let mut bot = Listener::connect(&fixture.sandbox).await;
     let http = bot.http.clone();
     let options = vec![CreateSelectMenuOption::new("North", "n")];
     let rows = vec![
@@ -119,7 +119,7 @@ async fn serenity_posts_files_and_hears_controls() {
     let post = CreateMessage::new()
         .components(rows)
         .add_file(CreateAttachment::bytes("one", "a.txt"));
-    let channel = ChannelId::new(stage.channel.0);
+    let channel = ChannelId::new(fixture.channel.0);
     let posted = channel.send_message(&http, post).await.unwrap();
     assert_eq!(next!(bot, MessageCreate).message.components.len(), 2);
 
@@ -127,7 +127,7 @@ async fn serenity_posts_files_and_hears_controls() {
     let edit = EditMessage::new().attachments(EditAttachments::new().add(file));
     channel.edit_message(&http, posted.id, edit).await.unwrap();
     assert!(next!(bot, MessageUpdate).edited_timestamp.is_some());
-    let seen = stage.last();
+    let seen = fixture.last();
     assert_eq!(seen.files.len(), 1);
     assert_eq!(
         (&*seen.files[0].text(), seen.files[0].alt.as_deref()),
@@ -138,39 +138,39 @@ async fn serenity_posts_files_and_hears_controls() {
         .await
         .unwrap();
 
-    let pick = stage.ada.pick(&seen, "way", &["North"]).unwrap();
-    let heard = next!(bot, InteractionCreate)
+    let pick = fixture.ada.pick(&seen, "way", &["North"]).unwrap();
+    let received = next!(bot, InteractionCreate)
         .interaction
         .message_component()
         .unwrap();
-    heard.defer(&http).await.unwrap();
+    received.defer(&http).await.unwrap();
     let aside = CreateInteractionResponseFollowup::new()
         .content("Aye")
         .ephemeral(true)
         .button(CreateButton::new("ok").label("OK"));
-    heard.create_followup(&http, aside).await.unwrap();
-    stage
+    received.create_followup(&http, aside).await.unwrap();
+    fixture
         .ada
         .press(&pick.message().await.unwrap(), "OK")
         .unwrap();
-    let heard = next!(bot, InteractionCreate)
+    let received = next!(bot, InteractionCreate)
         .interaction
         .message_component()
         .unwrap();
     assert_eq!(
-        (&*heard.data.custom_id, &*heard.message.content),
+        (&*received.data.custom_id, &*received.message.content),
         ("ok", "Aye")
     );
 
-    stage.sandbox.delete_message(&seen);
+    fixture.sandbox.delete_message(&seen);
     assert_eq!(next!(bot, MessageDelete).message_id, posted.id);
-    assert_eq!(openapi::departures(&stage.sandbox.requests()), [""; 0]);
+    assert_eq!(openapi::departures(&fixture.sandbox.requests()), [""; 0]);
 }
 
 #[tokio::test]
 async fn serenity_registers_and_answers_commands() {
-    let stage = Stage::new().await;
-    let mut bot = Listener::connect(&stage.sandbox).await;
+    let fixture = Fixture::new().await;
+    let mut bot = Listener::connect(&fixture.sandbox).await;
     next!(bot, Ready);
     let http = bot.http.clone();
     let option = |kind, name| CreateCommandOption::new(kind, name, "An option");
@@ -193,14 +193,14 @@ async fn serenity_registers_and_answers_commands() {
         bytes: b"Dear Ben".to_vec(),
     };
     let args = [
-        ("to", stage.ben.user.into()),
-        ("via", stage.channel.into()),
+        ("to", fixture.ben.user.into()),
+        ("via", fixture.channel.into()),
         ("file", file),
         ("speed", "fast".into()),
     ];
-    let sent = stage.ada.command("mail send", &args).unwrap();
-    let heard = next!(bot, InteractionCreate).interaction.command().unwrap();
-    let resolved = &heard.data.resolved;
+    let sent = fixture.ada.command("mail send", &args).unwrap();
+    let received = next!(bot, InteractionCreate).interaction.command().unwrap();
+    let resolved = &received.data.resolved;
     assert_eq!(
         (
             resolved.users.len(),
@@ -209,9 +209,9 @@ async fn serenity_registers_and_answers_commands() {
         ),
         (1, 1, 1)
     );
-    assert!(heard.app_permissions.unwrap().attach_files() && heard.user.name == "Ada");
+    assert!(received.app_permissions.unwrap().attach_files() && received.user.name == "Ada");
     let url = &resolved.attachments.values().next().unwrap().url;
-    heard.defer(&http).await.unwrap();
+    received.defer(&http).await.unwrap();
     assert_eq!(
         http_client()
             .get(url)
@@ -223,27 +223,30 @@ async fn serenity_registers_and_answers_commands() {
             .unwrap(),
         "Dear Ben"
     );
-    heard
+    received
         .edit_response(&http, EditInteractionResponse::new().content("Sent"))
         .await
         .unwrap();
     assert_eq!(sent.answer().await.unwrap().content(), "Sent");
 
-    let in_dm = stage.ada.in_channel(stage.sandbox.dm(stage.ada.user));
+    let in_dm = fixture.ada.in_channel(fixture.sandbox.dm(fixture.ada.user));
     let typing = in_dm.autocomplete("mail send", "zone", "Os", &[]).unwrap();
-    let heard = next!(bot, InteractionCreate)
+    let received = next!(bot, InteractionCreate)
         .interaction
         .autocomplete()
         .unwrap();
     assert_eq!(
-        (heard.data.autocomplete().unwrap().value, heard.guild_id),
+        (
+            received.data.autocomplete().unwrap().value,
+            received.guild_id
+        ),
         ("Os", None)
     );
     let choices = CreateAutocompleteResponse::new().add_string_choice("Oslo", "oslo");
-    heard
+    received
         .create_response(&http, CreateInteractionResponse::Autocomplete(choices))
         .await
         .unwrap();
     assert_eq!(typing.answer().await.unwrap().choices[0].name, "Oslo");
-    assert_eq!(openapi::departures(&stage.sandbox.requests()), [""; 0]);
+    assert_eq!(openapi::departures(&fixture.sandbox.requests()), [""; 0]);
 }

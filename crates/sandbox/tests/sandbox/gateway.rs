@@ -1,4 +1,4 @@
-//! Who hears what over the gateway: intents, shards and resumes.
+//! Who receives what over the gateway: intents, shards and resumes.
 
 use std::time::Duration;
 
@@ -7,45 +7,45 @@ use serenity::all::{GatewayError, GatewayIntents};
 
 use crate::{
     client::{INTENTS, Listener, next},
-    stage::{Stage, text},
+    fixture::{Fixture, text},
 };
 
 #[tokio::test]
 async fn content_is_blank_unless_meant_for_the_bot_or_privileged() {
-    let stage = Stage::with(Options {
+    let fixture = Fixture::with(Options {
         privileged_intents: true,
         max_concurrency: None,
         ..Options::default()
     })
     .await;
-    stage.register().await;
-    stage.post(text("ordinary")).await;
-    let ordinary = stage.last();
-    let roll = stage.ada.command("roll", &[]).unwrap();
-    stage
+    fixture.register().await;
+    fixture.post(text("ordinary")).await;
+    let ordinary = fixture.last();
+    let roll = fixture.ada.command("roll", &[]).unwrap();
+    fixture
         .respond(
             &roll,
             serde_json::json!({ "type": 4, "data": text("answer") }),
         )
         .await;
-    let answer = stage.last();
-    let mut plain = Listener::connect(&stage.sandbox).await;
+    let answer = fixture.last();
+    let mut plain = Listener::connect(&fixture.sandbox).await;
     let mut privileged = Listener::start(
-        &stage.sandbox,
+        &fixture.sandbox,
         INTENTS | GatewayIntents::MESSAGE_CONTENT,
         (0, 1),
     )
     .await;
     next!(privileged, Ready);
 
-    let ada = stage.ada.held();
+    let ada = fixture.ada.held();
     for (said, readable) in [
         (ada.say("hi"), false),
         (ada.mention_bot("hi"), true),
         (ada.reply(&ordinary, "hi"), true),
         (ada.reply_without_ping(&ordinary, "hi"), false),
         (ada.reply(&answer, "hi"), false),
-        (ada.in_channel(stage.sandbox.dm(ada.user)).say("hi"), true),
+        (ada.in_channel(fixture.sandbox.dm(ada.user)).say("hi"), true),
     ] {
         said.unwrap().deliver();
         assert_eq!(
@@ -63,37 +63,37 @@ async fn content_is_blank_unless_meant_for_the_bot_or_privileged() {
 
 #[tokio::test]
 async fn a_resume_replays_what_a_drop_or_a_black_hole_withheld() {
-    let stage = Stage::new().await;
-    let mut bot = Listener::connect(&stage.sandbox).await;
+    let fixture = Fixture::new().await;
+    let mut bot = Listener::connect(&fixture.sandbox).await;
     next!(bot, GuildCreate);
-    stage.sandbox.drop_gateway();
-    let missed = stage.ada.say("dropped").unwrap().message;
+    fixture.sandbox.drop_gateway();
+    let missed = fixture.ada.say("dropped").unwrap().message;
     assert_eq!(next!(bot, MessageCreate).message.id.get(), missed.id.0);
     next!(bot, Resumed);
     assert_eq!(
         (
-            stage.sandbox.counters().identifies,
-            stage.sandbox.counters().resumes
+            fixture.sandbox.counters().identifies,
+            fixture.sandbox.counters().resumes
         ),
         (1, 1)
     );
 
-    stage.sandbox.black_hole();
-    assert_eq!(stage.sandbox.live_shards(), 0);
-    let missed = stage.ada.say("swallowed").unwrap().message;
-    stage.sandbox.drop_gateway();
+    fixture.sandbox.black_hole();
+    assert_eq!(fixture.sandbox.live_shards(), 0);
+    let missed = fixture.ada.say("swallowed").unwrap().message;
+    fixture.sandbox.drop_gateway();
     assert_eq!(next!(bot, MessageCreate).message.id.get(), missed.id.0);
-    assert_eq!(stage.sandbox.counters().resumes, 2);
+    assert_eq!(fixture.sandbox.counters().resumes, 2);
 }
 
 #[tokio::test]
-async fn a_shard_hears_only_its_own_servers_and_every_jump_of_the_clock() {
-    let stage = Stage::with(Options {
+async fn a_shard_receives_only_its_own_servers_and_every_jump_of_the_clock() {
+    let fixture = Fixture::with(Options {
         shards: 2,
         ..Options::default()
     })
     .await;
-    let sandbox = &stage.sandbox;
+    let sandbox = &fixture.sandbox;
     let actors = [0, 1].map(|shard| {
         let guild = sandbox.add_guild_on_shard("Port", shard);
         sandbox.actor(
@@ -113,12 +113,12 @@ async fn a_shard_hears_only_its_own_servers_and_every_jump_of_the_clock() {
 
 #[tokio::test]
 async fn identifying_past_the_allowance_revokes_the_token() {
-    let stage = Stage::with(Options {
+    let fixture = Fixture::with(Options {
         identify_allowance: 0,
         ..Options::default()
     })
     .await;
-    let bot = Listener::start(&stage.sandbox, INTENTS, (0, 1)).await;
+    let bot = Listener::start(&fixture.sandbox, INTENTS, (0, 1)).await;
     let ended = bot.running.await.unwrap();
     assert!(matches!(
         ended,
@@ -126,6 +126,6 @@ async fn identifying_past_the_allowance_revokes_the_token() {
             GatewayError::InvalidAuthentication
         ))
     ));
-    assert_eq!(stage.post(text("hi")).await.status, 401);
-    assert_eq!(stage.sandbox.violations().len(), 1);
+    assert_eq!(fixture.post(text("hi")).await.status, 401);
+    assert_eq!(fixture.sandbox.violations().len(), 1);
 }

@@ -7,6 +7,8 @@
 mod client;
 mod cosmetics;
 mod decoding;
+mod faults;
+mod fixture;
 mod gateway;
 mod interactions;
 mod messages;
@@ -14,6 +16,4 @@ mod network;
 mod openapi;
 mod page;
 mod servers;
-mod stage;
-mod trouble;
 mod websocket;

@@ -18,7 +18,7 @@ use tokio::{
 use tokio_tungstenite::tungstenite::{Error, Message, error::ProtocolError};
 
 use crate::{
-    stage::{Stage, http_client, text},
+    fixture::{Fixture, http_client, text},
     websocket::{Websocket, gateway_url},
 };
 
@@ -74,125 +74,125 @@ async fn each_disconnect_looks_as_it_would_on_the_wire() {
             false,
         ),
     ] {
-        let stage = Stage::new().await;
-        let (mut socket, _) = Websocket::ready(&stage).await;
-        stage.sandbox.disconnect(how);
-        stage.ada.say("missed").unwrap();
+        let fixture = Fixture::new().await;
+        let (mut socket, _) = Websocket::ready(&fixture).await;
+        fixture.sandbox.disconnect(how);
+        fixture.ada.say("missed").unwrap();
         assert_eq!(describe(socket.frame().await), seen);
-        let answer = socket.resume(&stage).await.payload().await;
+        let answer = socket.resume(&fixture).await.payload().await;
         assert_eq!(answer["t"] == "MESSAGE_CREATE", resumable, "{how:?}");
     }
 }
 
 #[tokio::test]
 async fn a_half_open_connection_passes_nothing_and_spares_other_shards() {
-    let stage = Stage::with(Options {
+    let fixture = Fixture::with(Options {
         max_concurrency: Some(2),
         ..Options::default()
     })
     .await;
     let mut shards = Vec::new();
     for index in 0..2 {
-        let mut socket = Websocket::open(&stage).await;
-        if socket.identify(&stage, [index, 2]).await["d"]["guilds"] != json!([]) {
+        let mut socket = Websocket::open(&fixture).await;
+        if socket.identify(&fixture, [index, 2]).await["d"]["guilds"] != json!([]) {
             socket.event("GUILD_CREATE").await;
         }
         shards.push(socket);
     }
-    stage.sandbox.disconnect_shard(1, Disconnect::HalfOpen);
+    fixture.sandbox.disconnect_shard(1, Disconnect::HalfOpen);
     for socket in &mut shards {
         socket.send(1, Value::Null).await;
     }
     assert_eq!(shards[0].payload().await["op"], 11);
     assert!(shards[1].is_silent().await);
-    stage.sandbox.disconnect_shard(1, Disconnect::Reset);
+    fixture.sandbox.disconnect_shard(1, Disconnect::Reset);
     assert_eq!(describe(shards[1].frame().await), "RST");
 }
 
 #[tokio::test]
 async fn a_resume_can_be_made_to_fail() {
-    let stage = Stage::new().await;
-    let (socket, _) = Websocket::ready(&stage).await;
-    stage.sandbox.fail_resumes(1);
-    stage.sandbox.disconnect(Disconnect::Reset);
+    let fixture = Fixture::new().await;
+    let (socket, _) = Websocket::ready(&fixture).await;
+    fixture.sandbox.fail_resumes(1);
+    fixture.sandbox.disconnect(Disconnect::Reset);
     assert_eq!(
-        describe(socket.resume(&stage).await.frame().await),
+        describe(socket.resume(&fixture).await.frame().await),
         "op 9 false"
     );
 }
 
 #[tokio::test]
 async fn ports_refuse_connections_until_the_time_is_up() {
-    let stage = Stage::new().await;
-    let (rest, gateway) = (stage.sandbox.url(), gateway_url(&stage).await);
-    stage.sandbox.refuse_connections(HOUR);
+    let fixture = Fixture::new().await;
+    let (rest, gateway) = (fixture.sandbox.url(), gateway_url(&fixture).await);
+    fixture.sandbox.refuse_connections(HOUR);
     until_port(&gateway, true).await;
-    assert_eq!(stage.post(text("hi")).await.status, 200);
-    stage.sandbox.advance(HOUR);
+    assert_eq!(fixture.post(text("hi")).await.status, 200);
+    fixture.sandbox.advance(HOUR);
     until_port(&gateway, false).await;
 
-    let (mut socket, _) = Websocket::ready(&stage).await;
-    stage.sandbox.cut_network(HOUR);
+    let (mut socket, _) = Websocket::ready(&fixture).await;
+    fixture.sandbox.cut_network(HOUR);
     assert_eq!(describe(socket.frame().await), "RST");
     until_port(&rest, true).await;
     assert!(
-        stage
+        fixture
             .try_call(Method::GET, "/gateway", Value::Null)
             .await
             .is_err()
     );
-    stage.sandbox.accept_connections();
+    fixture.sandbox.accept_connections();
     until_port(&rest, false).await;
     until_port(&gateway, false).await;
-    socket.resume(&stage).await.event("RESUMED").await;
+    socket.resume(&fixture).await.event("RESUMED").await;
 }
 
 #[tokio::test]
 async fn late_events_and_acknowledgements_keep_their_order() {
-    let stage = Stage::new().await;
-    let (mut socket, _) = Websocket::ready(&stage).await;
-    stage.sandbox.delay_events(HOUR);
-    stage.ada.mention_bot("first").unwrap();
+    let fixture = Fixture::new().await;
+    let (mut socket, _) = Websocket::ready(&fixture).await;
+    fixture.sandbox.delay_events(HOUR);
+    fixture.ada.mention_bot("first").unwrap();
     socket.send(1, Value::Null).await;
     assert!(socket.is_silent().await);
-    stage.sandbox.delay_events(Duration::ZERO);
+    fixture.sandbox.delay_events(Duration::ZERO);
     socket.event("MESSAGE_CREATE").await;
     assert_eq!(socket.payload().await["op"], 11);
 }
 
 #[tokio::test]
 async fn an_outage_acknowledges_heartbeats_but_loses_events_and_echoes() {
-    let stage = Stage::new().await;
-    stage.register().await;
-    let (mut socket, _) = Websocket::ready(&stage).await;
-    stage.sandbox.stop_dispatches();
-    stage.ada.command("roll", &[]).unwrap();
-    assert_eq!(stage.post(text("no echo")).await.status, 200);
+    let fixture = Fixture::new().await;
+    fixture.register().await;
+    let (mut socket, _) = Websocket::ready(&fixture).await;
+    fixture.sandbox.stop_dispatches();
+    fixture.ada.command("roll", &[]).unwrap();
+    assert_eq!(fixture.post(text("no echo")).await.status, 200);
     socket.send(1, Value::Null).await;
     assert_eq!(socket.payload().await["op"], 11);
 
-    stage.sandbox.resume_dispatches();
-    stage.post(text("echo")).await;
+    fixture.sandbox.resume_dispatches();
+    fixture.post(text("echo")).await;
     assert_eq!(socket.event("MESSAGE_CREATE").await["content"], "echo");
-    stage.edit(&stage.last(), text("edited")).await;
+    fixture.edit(&fixture.last(), text("edited")).await;
     assert_eq!(socket.event("MESSAGE_UPDATE").await["content"], "edited");
 }
 
 #[tokio::test]
 async fn identifies_must_be_five_seconds_apart() {
-    let stage = Stage::new().await;
-    let _first = Websocket::ready(&stage).await;
-    let mut second = Websocket::open(&stage).await;
-    assert_eq!(second.identify(&stage, [0, 1]).await["op"], 9);
-    assert_eq!(stage.sandbox.violations().len(), 1);
-    stage.sandbox.advance(Duration::from_secs(5));
-    assert_eq!(second.identify(&stage, [0, 1]).await["t"], "READY");
+    let fixture = Fixture::new().await;
+    let _first = Websocket::ready(&fixture).await;
+    let mut second = Websocket::open(&fixture).await;
+    assert_eq!(second.identify(&fixture, [0, 1]).await["op"], 9);
+    assert_eq!(fixture.sandbox.violations().len(), 1);
+    fixture.sandbox.advance(Duration::from_secs(5));
+    assert_eq!(second.identify(&fixture, [0, 1]).await["t"], "READY");
 }
 
 #[tokio::test]
 async fn an_upload_takes_as_long_as_the_uplink_needs() {
-    let stage = Stage::new().await;
-    stage.sandbox.set_upload_speed(Some(1_000_000));
+    let fixture = Fixture::new().await;
+    fixture.sandbox.set_upload_speed(Some(1_000_000));
     let file = Part::bytes(vec![0; 50_000]).file_name("a.bin");
     let form = Form::new()
         .text("payload_json", "{}")
@@ -200,10 +200,10 @@ async fn an_upload_takes_as_long_as_the_uplink_needs() {
     let request = http_client()
         .post(format!(
             "{}/api/v10/channels/{}/messages",
-            stage.sandbox.url(),
-            stage.channel
+            fixture.sandbox.url(),
+            fixture.channel
         ))
-        .header("authorization", format!("Bot {}", stage.token));
+        .header("authorization", format!("Bot {}", fixture.token));
     let started = Instant::now();
     assert_eq!(request.multipart(form).send().await.unwrap().status(), 200);
     assert!(started.elapsed() >= Duration::from_millis(400));

@@ -9,34 +9,34 @@ use serde_json::{Value, json};
 
 use crate::{
     client::{Listener, next},
-    stage::{Stage, http_client, row},
+    fixture::{Fixture, http_client, row},
 };
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/demo");
 
-async fn serve(stage: &Stage) -> String {
+async fn serve(fixture: &Fixture) -> String {
     let setup = PageSetup {
         port: 0,
         title: "Test".to_owned(),
         files: &FILES,
         personas: vec![Persona {
-            user: stage.ada.user,
+            user: fixture.ada.user,
             role: "player".to_owned(),
         }],
-        channel: stage.channel,
+        channel: fixture.channel,
         shortcuts: vec![
             Shortcut::new("Roll and go", "roll")
                 .arg("sides", 6)
                 .then_press("Go"),
         ],
     };
-    let address = page::serve(stage.sandbox.clone(), setup).await.unwrap();
+    let address = page::serve(fixture.sandbox.clone(), setup).await.unwrap();
     assert!(address.ip().is_loopback());
     format!("http://{address}")
 }
 
-fn act(url: &str, stage: &Stage, user: UserId, act: Value) -> reqwest::RequestBuilder {
-    let body = json!({ "seat": { "user": user, "channel": stage.channel }, "act": act });
+fn act(url: &str, fixture: &Fixture, user: UserId, act: Value) -> reqwest::RequestBuilder {
+    let body = json!({ "seat": { "user": user, "channel": fixture.channel }, "act": act });
     http_client()
         .post(format!("{url}/api/act"))
         .header("content-type", "application/json")
@@ -45,26 +45,26 @@ fn act(url: &str, stage: &Stage, user: UserId, act: Value) -> reqwest::RequestBu
 
 #[tokio::test]
 async fn only_its_own_page_may_act_and_only_as_a_persona() {
-    let stage = Stage::new().await;
-    let url = serve(&stage).await;
+    let fixture = Fixture::new().await;
+    let url = serve(&fixture).await;
     let say = |user| {
         act(
             &url,
-            &stage,
+            &fixture,
             user,
             json!({ "kind": "say", "text": "hi", "ping": true }),
         )
     };
-    let ada = stage.ada.user;
+    let ada = fixture.ada.user;
     for (request, status) in [
         (say(ada).header("origin", "http://elsewhere.example"), 403),
         (say(ada).header("host", "elsewhere.example"), 403),
-        (say(stage.sandbox.bot_id()), 409),
+        (say(fixture.sandbox.bot_id()), 409),
         (say(ada).header("origin", &url), 200),
     ] {
         assert_eq!(request.send().await.unwrap().status(), status);
     }
-    assert_eq!(stage.ada.messages().len(), 1);
+    assert_eq!(fixture.ada.messages().len(), 1);
 
     let index = http_client().get(&url).send().await.unwrap();
     assert!(
@@ -74,22 +74,22 @@ async fn only_its_own_page_may_act_and_only_as_a_persona() {
             .starts_with("default-src 'none'")
     );
     let gateway = http_client()
-        .get(stage.sandbox.url())
+        .get(fixture.sandbox.url())
         .header("origin", &url);
     assert_eq!(gateway.send().await.unwrap().status(), 403);
 }
 
 #[tokio::test]
 async fn a_shortcut_runs_its_command_and_presses_its_button() {
-    let stage = Stage::new().await;
-    stage.register().await;
-    let mut bot = Listener::connect(&stage.sandbox).await;
-    let url = serve(&stage).await;
+    let fixture = Fixture::new().await;
+    fixture.register().await;
+    let mut bot = Listener::connect(&fixture.sandbox).await;
+    let url = serve(&fixture).await;
     let click = tokio::spawn(
         act(
             &url,
-            &stage,
-            stage.ada.user,
+            &fixture,
+            fixture.ada.user,
             json!({ "kind": "shortcut", "index": 0 }),
         )
         .send(),

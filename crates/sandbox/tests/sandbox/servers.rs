@@ -6,32 +6,32 @@ use serde_json::{Value, json};
 
 use crate::{
     client::{Listener, next},
-    stage::{Stage, text},
+    fixture::{Fixture, text},
     websocket::Websocket,
 };
 
 #[tokio::test]
 async fn a_voice_channel_has_no_threads_and_a_forum_no_messages() {
-    let stage = Stage::new().await;
-    let voice = stage.sandbox.add_voice_channel(stage.guild, "deck");
-    let forum = stage.sandbox.add_forum(stage.guild, "ideas");
-    let posted = stage.post_in(voice, text("hi")).await;
+    let fixture = Fixture::new().await;
+    let voice = fixture.sandbox.add_voice_channel(fixture.guild, "deck");
+    let forum = fixture.sandbox.add_forum(fixture.guild, "ideas");
+    let posted = fixture.post_in(voice, text("hi")).await;
     let path = format!(
         "/channels/{voice}/messages/{}/threads",
         posted.json["id"].as_str().unwrap()
     );
     assert_eq!(
-        stage
+        fixture
             .call(Method::POST, &path, json!({ "name": "side" }))
             .await
             .code(),
         Some(50024)
     );
-    assert_eq!(stage.post_in(forum, text("hi")).await.code(), Some(50008));
-    let post = stage.sandbox.add_thread(forum, "first");
-    assert_eq!(stage.post_in(post, text("hi")).await.code(), None);
+    assert_eq!(fixture.post_in(forum, text("hi")).await.code(), Some(50008));
+    let post = fixture.sandbox.add_thread(forum, "first");
+    assert_eq!(fixture.post_in(post, text("hi")).await.code(), None);
 
-    let mut bot = Listener::connect(&stage.sandbox).await;
+    let mut bot = Listener::connect(&fixture.sandbox).await;
     let channels = next!(bot, GuildCreate).guild.channels;
     let mut kinds = Vec::from_iter(channels.values().map(|channel| u8::from(channel.kind)));
     kinds.sort_unstable();
@@ -40,65 +40,71 @@ async fn a_voice_channel_has_no_threads_and_a_forum_no_messages() {
 
 #[tokio::test]
 async fn the_bots_role_grants_permissions_but_mentioning_it_reveals_no_text() {
-    let stage = Stage::new().await;
-    let role = stage.sandbox.bot_role(stage.guild).unwrap();
-    let (mut socket, guild) = Websocket::ready(&stage).await;
+    let fixture = Fixture::new().await;
+    let role = fixture.sandbox.bot_role(fixture.guild).unwrap();
+    let (mut socket, guild) = Websocket::ready(&fixture).await;
     assert_eq!(
         guild["roles"][1]["tags"]["bot_id"],
-        json!(stage.sandbox.bot_id())
+        json!(fixture.sandbox.bot_id())
     );
-    stage.ada.say(&format!("<@&{role}> hi")).unwrap();
+    fixture.ada.say(&format!("<@&{role}> hi")).unwrap();
     let message = socket.event("MESSAGE_CREATE").await;
     assert_eq!(
         (&message["content"], &message["mention_roles"]),
         (&json!(""), &json!([role]))
     );
 
-    stage.sandbox.deny(
-        stage.channel,
-        stage.guild.everyone(),
+    fixture.sandbox.deny(
+        fixture.channel,
+        fixture.guild.everyone(),
         Permissions::SEND_MESSAGES,
     );
-    assert_eq!(stage.post(text("hi")).await.code(), Some(50013));
-    stage
+    assert_eq!(fixture.post(text("hi")).await.code(), Some(50013));
+    fixture
         .sandbox
-        .allow(stage.channel, role, Permissions::SEND_MESSAGES);
-    assert_eq!(stage.post(text("hi")).await.code(), None);
+        .allow(fixture.channel, role, Permissions::SEND_MESSAGES);
+    assert_eq!(fixture.post(text("hi")).await.code(), None);
 }
 
 #[tokio::test]
 async fn commands_work_without_the_bot_user_but_channels_do_not() {
-    let stage = Stage::new().await;
-    stage.register().await;
-    let (mut socket, _) = Websocket::ready(&stage).await;
-    let guild = stage.sandbox.add_guild_without_bot("Island");
-    let channel = stage.sandbox.add_channel(guild, "general");
-    let cy = stage
+    let fixture = Fixture::new().await;
+    fixture.register().await;
+    let (mut socket, _) = Websocket::ready(&fixture).await;
+    let guild = fixture.sandbox.add_guild_without_bot("Island");
+    let channel = fixture.sandbox.add_channel(guild, "general");
+    let cy = fixture
         .sandbox
-        .actor(stage.sandbox.add_member(guild, "Cy"), channel);
+        .actor(fixture.sandbox.add_member(guild, "Cy"), channel);
     let roll = cy.command("roll", &[]).unwrap();
     socket.event("INTERACTION_CREATE").await;
     assert_eq!(
-        stage
+        fixture
             .respond(&roll, json!({ "type": 4, "data": text("4") }))
             .await
             .code(),
         None
     );
-    assert_eq!(stage.post_in(channel, text("hi")).await.code(), Some(50001));
+    assert_eq!(
+        fixture.post_in(channel, text("hi")).await.code(),
+        Some(50001)
+    );
 }
 
 #[tokio::test]
 async fn the_other_token_is_another_application_in_no_server() {
-    let mut stage = Stage::new().await;
-    stage.token = stage.sandbox.other_token();
-    let application = stage
+    let mut fixture = Fixture::new().await;
+    fixture.token = fixture.sandbox.other_token();
+    let application = fixture
         .call(Method::GET, "/applications/@me", Value::Null)
         .await
         .json;
-    assert_ne!(application["id"], json!(stage.sandbox.bot_id()));
-    assert_eq!(stage.post(text("hi")).await.code(), Some(50001));
-    let ready = Websocket::open(&stage).await.identify(&stage, [0, 1]).await;
+    assert_ne!(application["id"], json!(fixture.sandbox.bot_id()));
+    assert_eq!(fixture.post(text("hi")).await.code(), Some(50001));
+    let ready = Websocket::open(&fixture)
+        .await
+        .identify(&fixture, [0, 1])
+        .await;
     assert_eq!(ready["d"]["user"]["id"], application["id"]);
     assert_eq!(ready["d"]["guilds"], json!([]));
 }

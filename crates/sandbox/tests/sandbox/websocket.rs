@@ -11,7 +11,7 @@ use tokio_tungstenite::{
     tungstenite::{Error, Message},
 };
 
-use crate::{client::INTENTS, stage::Stage};
+use crate::{client::INTENTS, fixture::Fixture};
 
 pub struct Websocket {
     stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
@@ -19,15 +19,15 @@ pub struct Websocket {
     sequence: u64,
 }
 
-pub async fn gateway_url(stage: &Stage) -> String {
-    let reply = stage.call(Method::GET, "/gateway", Value::Null).await;
+pub async fn gateway_url(fixture: &Fixture) -> String {
+    let reply = fixture.call(Method::GET, "/gateway", Value::Null).await;
     reply.json["url"].as_str().unwrap().to_owned()
 }
 
 impl Websocket {
     /// Connects, and reads as far as Hello.
-    pub async fn open(stage: &Stage) -> Self {
-        let (stream, _) = connect_async(gateway_url(stage).await).await.unwrap();
+    pub async fn open(fixture: &Fixture) -> Self {
+        let (stream, _) = connect_async(gateway_url(fixture).await).await.unwrap();
         let mut socket = Self {
             stream,
             session: Value::Null,
@@ -38,18 +38,18 @@ impl Websocket {
     }
 
     /// Identifies as the only shard, and returns the first server with the connection.
-    pub async fn ready(stage: &Stage) -> (Self, Value) {
-        let mut socket = Self::open(stage).await;
-        socket.identify(stage, [0, 1]).await;
+    pub async fn ready(fixture: &Fixture) -> (Self, Value) {
+        let mut socket = Self::open(fixture).await;
+        socket.identify(fixture, [0, 1]).await;
         let guild = socket.event("GUILD_CREATE").await;
         (socket, guild)
     }
 
     /// Returns the gateway's answer.
-    pub async fn identify(&mut self, stage: &Stage, shard: [u32; 2]) -> Value {
+    pub async fn identify(&mut self, fixture: &Fixture, shard: [u32; 2]) -> Value {
         self.send(
             2,
-            json!({ "token": stage.token, "intents": INTENTS.bits(), "shard": shard }),
+            json!({ "token": fixture.token, "intents": INTENTS.bits(), "shard": shard }),
         )
         .await;
         let answer = self.payload().await;
@@ -58,11 +58,11 @@ impl Websocket {
     }
 
     /// Asks on a new connection to carry on with this one's session.
-    pub async fn resume(&self, stage: &Stage) -> Self {
-        let mut next = Self::open(stage).await;
+    pub async fn resume(&self, fixture: &Fixture) -> Self {
+        let mut next = Self::open(fixture).await;
         next.send(
             6,
-            json!({ "token": stage.token, "session_id": self.session, "seq": self.sequence }),
+            json!({ "token": fixture.token, "session_id": self.session, "seq": self.sequence }),
         )
         .await;
         next

@@ -4,7 +4,7 @@ use hexroutes_sandbox::{Actor, ChannelId, GuildId, Interaction, Message, Options
 use reqwest::{Method, header::HeaderMap};
 use serde_json::{Value, json};
 
-pub struct Stage {
+pub struct Fixture {
     pub sandbox: Sandbox,
     pub guild: GuildId,
     pub channel: ChannelId,
@@ -27,7 +27,7 @@ impl Reply {
     }
 }
 
-impl Stage {
+impl Fixture {
     /// With no limit on a channel, so that a test can post as much as it needs to.
     pub async fn new() -> Self {
         Self::with(Options {

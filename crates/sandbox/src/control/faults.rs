@@ -12,7 +12,7 @@ impl Sandbox {
         self.world.change(|world| {
             world.clock.advance(by);
             world.extend_tokens_in_flight(by);
-            world.show_time();
+            world.dispatch_time();
         });
     }
 
@@ -89,7 +89,7 @@ impl Sandbox {
                 port.reset_all();
             }
             world.disconnect_all(Disconnect::Reset);
-            world.limits.forgive();
+            world.limits.forget_refusals();
         });
     }
 
@@ -151,7 +151,7 @@ impl Sandbox {
                 .guilds
                 .entry(guild)
                 .and_modify(|guild| guild.available = false);
-            world.announce(
+            world.dispatch_to_guild(
                 "GUILD_DELETE",
                 guild,
                 &json!({ "id": guild, "unavailable": true }),
@@ -165,7 +165,7 @@ impl Sandbox {
                 .guilds
                 .entry(guild)
                 .and_modify(|guild| guild.available = true);
-            world.announce_guild(guild);
+            world.dispatch_guild_create(guild);
         });
     }
 }
