@@ -1,8 +1,9 @@
 //! `hexroutes engine`: the rules and the computer over a line protocol framed as in GTP.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::time::Duration;
 
+use encoding_rs_io::DecodeReaderBytes;
 use hexroutes_engine::Searcher;
 use hexroutes_game::{Illegal, ParseError, Phase, Position, Step, Victory, text};
 
@@ -36,7 +37,9 @@ struct Engine {
 }
 
 /// Answers commands until `quit` or the end of the input.
-pub fn run(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+pub fn run(input: impl Read, mut output: impl Write) -> io::Result<()> {
+    // Windows shells pipe UTF-16, which starts with a byte-order mark.
+    let mut input = BufReader::new(DecodeReaderBytes::new(input));
     let mut engine = Engine {
         position: None,
         searcher: Searcher::new(rand::random()),
@@ -54,8 +57,6 @@ pub fn run(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
             write_reply(&mut output, Err(Refused::TooLong))?;
             continue;
         }
-        // Windows shells pipe UTF-16, whose ASCII is the same bytes with zeros between.
-        line.retain(|byte| !matches!(byte, 0 | 0xFE | 0xFF));
         for text in text::fold(&String::from_utf8_lossy(&line)).split('\r') {
             let command = text.split('#').next().unwrap_or_default().trim();
             if !command.is_empty() && !engine.has_quit {

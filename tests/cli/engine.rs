@@ -1,20 +1,23 @@
 //! `hexroutes engine`, as another program drives it.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
 
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 
-/// The replies to some input, without their closing empty lines.
-fn replies(input: impl Into<Vec<u8>>) -> Vec<String> {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_hexroutes"));
-    let mut engine = command
+fn start() -> Child {
+    Command::new(env!("CARGO_BIN_EXE_hexroutes"))
         .arg("engine")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()
-        .unwrap();
+        .unwrap()
+}
+
+/// The replies to some input, without their closing empty lines.
+fn replies(input: impl Into<Vec<u8>>) -> Vec<String> {
+    let mut engine = start();
     let (mut stdin, input) = (engine.stdin.take().unwrap(), input.into());
     let writer = std::thread::spawn(move || stdin.write_all(&input));
     let output = engine.wait_with_output().unwrap();
@@ -135,4 +138,28 @@ fn any_line_gets_one_framed_reply_and_a_refusal_changes_nothing() {
     runner
         .run(&prop::collection::vec(line, 400), check)
         .unwrap();
+}
+
+#[test]
+fn it_answers_each_line_as_it_arrives_in_utf_8_or_utf_16() {
+    let encodings: [fn(&str) -> Vec<u8>; 3] = [
+        |text| text.into(),
+        |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    for encode in encodings {
+        let mut engine = start();
+        let mut stdin = engine.stdin.take().unwrap();
+        let mut lines = BufReader::new(engine.stdout.take().unwrap()).lines();
+        for (command, reply) in [
+            ("\u{feff}new_game 7 redington plain\r\n", "= "),
+            ("ｓｔａｔｕｓ\r\n", "= redington fleet"),
+        ] {
+            stdin.write_all(&encode(command)).unwrap();
+            assert_eq!(lines.next().unwrap().unwrap(), reply);
+            assert_eq!(lines.next().unwrap().unwrap(), "");
+        }
+        drop(stdin);
+        assert!(engine.wait().unwrap().success());
+    }
 }
