@@ -94,12 +94,16 @@ fn invent_matches(matches: i64) -> String {
                   WHEN b / 11 % 3 = 1 THEN 'speed' ELSE 'slow' END AS pool
          FROM rolls;
          CREATE TABLE template AS SELECT * FROM matches;
-         DELETE FROM matches; DELETE FROM results; DELETE FROM scores; DELETE FROM tallies;
-         INSERT INTO matches (id, revision, rules_version, record, state, server_id, channel_id,
-             challenger_id, opponent_id, shard_key, is_speed, owes_board, ended_at)
-         SELECT games.id, revision, rules_version, '{record}', state, server, server,
-             first, second, 0, 0, 0, games.ended_at
-         FROM games CROSS JOIN template"
+         CREATE TABLE template_view AS SELECT * FROM views;
+         DELETE FROM matches; DELETE FROM views;
+         DELETE FROM results; DELETE FROM scores; DELETE FROM tallies;
+         INSERT INTO matches (id, revision, rules_version, record, state, server_id,
+             challenger_id, opponent_id, shard_key, is_speed, ended_at)
+         SELECT games.id, revision, rules_version, '{record}', state, server,
+             first, second, 0, 0, games.ended_at
+         FROM games CROSS JOIN template;
+         INSERT INTO views (match_id, number, server_id, channel_id, state, is_behind, ended_at)
+         SELECT id, 0, server, server, state, 0, games.ended_at FROM games CROSS JOIN template_view"
     )
 }
 
@@ -123,4 +127,4 @@ const DERIVE_THE_REST: &str = "
     INSERT INTO ratings (server_id, player_id, pool, rating, deviation, volatility, games)
     SELECT server_id, player_id, pool, 1200 + (player_id * 7919 + 181) % 600, 80, 0.06, COUNT(*)
     FROM results WHERE pool IS NOT NULL GROUP BY 1, 2, 3;
-    DROP TABLE games; DROP TABLE template";
+    DROP TABLE games; DROP TABLE template; DROP TABLE template_view";

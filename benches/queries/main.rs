@@ -19,10 +19,11 @@ mod program;
 
 use std::time::{Duration, Instant};
 
+use hexroutes_discord::Messages;
 use hexroutes_matches::ids::{PlayerId, ServerId};
 use hexroutes_service::players::profile::{Against, HistoryOf};
 use hexroutes_service::players::{leaderboard, profile};
-use hexroutes_service::queries::lists;
+use hexroutes_service::queries::lists::Lists;
 use hexroutes_service::store::Store;
 
 use archive::{Archive, RATED_SERVER, REGULAR, RIVAL, UNRATED_SERVER};
@@ -53,7 +54,11 @@ async fn main() {
         };
         let ids = profile::history(store, of, 0, PAGE).await.unwrap();
         assert_eq!(
-            lists::by_ids(store, &ids).await.unwrap().len(),
+            Lists::<Messages>::new(store)
+                .by_ids(&ids)
+                .await
+                .unwrap()
+                .len(),
             PAGE as usize
         );
     };

@@ -32,7 +32,10 @@ async fn a_resignation_in_a_dm_reaches_a_match_on_another_shard() {
     }
 
     let ann = &far.players[0];
-    let id = format!("SELECT id FROM matches WHERE channel_id = {}", far.channel);
+    let id = format!(
+        "SELECT match_id FROM views WHERE channel_id = {}",
+        far.channel
+    );
     let id = site.database.number(&id).await.to_string();
     let in_dm = ann.in_channel(site.sandbox.dm(ann.user));
     let resignation = in_dm.command("resign", &[("match", id.into())]).unwrap();

@@ -26,7 +26,7 @@ async fn work_in_flight_is_finished() {
     let duel = strike_next_board(&site, Effect::Delay(Duration::from_secs(2))).await;
     bot.stop().await;
     assert_eq!(duel.boards().len(), 2);
-    let owed = "SELECT COUNT(*) FROM matches WHERE owes_board = 1";
+    let owed = "SELECT COUNT(*) FROM views WHERE is_behind = 1";
     assert_eq!(site.database.number(owed).await, 0);
 }
 

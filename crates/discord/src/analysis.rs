@@ -1,44 +1,16 @@
-//! What the computer works out: its own turns, hints and reviews.
+//! Hints and reviews.
 
 use std::time::Duration;
 
 use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::views::analysis as view;
-use crate::{Bot, Error, MatchView, pictures, plays, views};
+use crate::{Bot, MatchView, pictures, plays, views};
 use hexroutes_engine::{self as engine, Level};
 use hexroutes_game::typed::TypedMove;
-use hexroutes_matches::{AutomaticMove, Seat};
+use hexroutes_matches::AutomaticMove;
+use hexroutes_service::computer::{THINKING_TIME, search};
 
-/// How long the computer thinks about a turn when nobody else is waiting for it.
-const THINKING_TIME: Duration = Duration::from_secs(1);
 const REVIEW_TIME: Duration = Duration::from_secs(3);
-
-/// What the computer would do in the mover's place.
-pub async fn think(bot: &Bot, game: &MatchView, level: Level) -> Result<AutomaticMove, Error> {
-    let (workers, search) = (&bot.workers, search(game, level));
-    Ok(match game.player(Seat::Challenger) {
-        Some(player) => {
-            workers
-                .search_against(player, THINKING_TIME, search)
-                .await?
-        }
-        None => workers.searches.run_within(THINKING_TIME, search).await?,
-    })
-}
-
-/// A search for the mover's turn, to be given its time limit.
-fn search(game: &MatchView, level: Level) -> impl FnOnce(Duration) -> AutomaticMove + use<> {
-    let position = *game.position();
-    let (may_swap, rival_may_swap) = (game.offers_swap(), game.rival_may_swap_next());
-    move |limit| {
-        let rng = &mut rand::rng();
-        if may_swap && engine::wants_swap(&position, level, limit, rng) {
-            return AutomaticMove::Swap;
-        }
-        let steps = engine::choose_turn(&position, level, rival_may_swap, limit, rng);
-        AutomaticMove::Steps(steps)
-    }
-}
 
 pub async fn hint(
     bot: &Bot,

@@ -2,26 +2,26 @@
 
 use std::time::Duration;
 
-use serenity::all::Permissions;
-
-use super::content::MessageContent;
-use super::interaction::{InteractionContext, Response};
-use super::views::challenge::{self as view, ChallengeError};
-use super::{Bot, Error, permissions, plays};
-use crate::MatchView;
 use hexroutes_engine::Level;
 use hexroutes_game::Size;
 use hexroutes_matches::ids::PlayerId;
-use hexroutes_matches::quiet::QuietHours;
-use hexroutes_matches::time::MINUTE;
 use hexroutes_matches::{Action, BySeat, Challenge, Pace, Refusal, Seat, Stage, Terms};
-use hexroutes_service::Verdict;
-use hexroutes_service::players::settings;
-use hexroutes_service::queries::{lists, servers};
+use hexroutes_service::queries::servers::{self, ServerSettings};
+use hexroutes_service::{Place, View};
+use hexroutes_words::message;
+use serenity::all::Permissions;
+use tokio::time::{Instant, timeout_at};
 
-const CHALLENGES_A_MINUTE: usize = 6;
+use crate::content::MessageContent;
+use crate::interaction::{InteractionContext, Response};
+use crate::messages::{Messages, Report};
+use crate::views::challenge::{self as view, ChallengeError};
+use crate::{Bot, Error, MatchView, Verdict, permissions, plays};
+
 /// The challenge itself appears in the channel, so its confirmation need not stay.
 const CONFIRMATION_LIFE: Duration = Duration::from_secs(2);
+/// How long the challenger's answer waits to learn whether Discord took the challenge.
+const POST_WAIT: Duration = Duration::from_secs(6);
 
 /// A challenge as it was asked for. What is left out takes its default.
 #[derive(Clone, Copy, Default)]
@@ -36,8 +36,8 @@ pub struct ChallengeOptions {
     pub level: Option<Level>,
 }
 
-fn object(objection: &ChallengeError) -> Result<Response, Error> {
-    Ok(Response::private(view::objection(objection)))
+fn refuse(error: &ChallengeError) -> Response {
+    Response::private(view::objection(error))
 }
 
 pub async fn make(
@@ -61,13 +61,13 @@ pub async fn rematch(
             interaction,
         ));
     };
-    if let Some(offer) = lists::rematch_of(&bot.store, earlier.id()).await? {
+    if let Some(offer) = bot.matches.lists().rematch_of(earlier.id()).await? {
         return join_rematch(bot, interaction, &offer).await;
     }
     let (terms, setup) = (earlier.terms(), earlier.record().setup());
     let opponent = earlier.player(seat.rival());
-    if opponent.is_none() && terms.computer_level.is_none() {
-        return object(&ChallengeError::RivalGone);
+    if opponent.is_none() && !earlier.is_computer(seat.rival()) {
+        return Ok(refuse(&ChallengeError::RivalGone));
     }
     let options = ChallengeOptions {
         opponent,
@@ -90,7 +90,7 @@ async fn join_rematch(
     if offer.stage() == Stage::Invited
         && offer.seat_of(interaction.player) == Some(Seat::Challenger)
     {
-        return object(&ChallengeError::OwnRematchPending);
+        return Ok(refuse(&ChallengeError::OwnRematchPending));
     }
     if offer.has_begun() || offer.is_live() {
         return Ok(plays::refused(
@@ -113,134 +113,130 @@ async fn propose(
         Some(opponent) => opponent == bot.identity.user,
         None => options.level.is_some() || interaction.server.is_none(),
     };
-    let opponent = options.opponent.filter(|_| !is_computer);
+    let opponent = if is_computer { None } else { options.opponent };
     let is_busy = bot.matches.stored_in(interaction.channel).await?.is_some();
-    if let Some(objection) =
-        objection(bot, interaction, &options, opponent, &defaults, is_busy).await?
-    {
-        return object(&objection);
+    if let Some(error) = why_not_here(interaction, &options, opponent, &defaults, is_busy) {
+        return Ok(refuse(&error));
     }
+
     let wants_thread = options.thread.unwrap_or(defaults.threads) && interaction.has_threads();
     let rated = options.rated.unwrap_or(false);
+    let terms = Terms {
+        pace: options.pace.unwrap_or(defaults.default_pace),
+        rated,
+        swap: options.swap.unwrap_or(rated),
+        thread: (wants_thread || is_busy) && interaction.bot_can_open_thread(),
+        computer_level: is_computer.then(|| options.level.unwrap_or(Level::DEFAULT).number()),
+    };
     let challenge = Challenge {
-        request: interaction.request,
-        server: interaction.server,
-        channel: interaction.channel,
-        audience: interaction.audience,
         challenger: interaction.player,
         opponent,
-        terms: Terms {
-            pace: options.pace.unwrap_or(defaults.default_pace),
-            rated,
-            swap: options.swap.unwrap_or(rated),
-            thread: (wants_thread || is_busy) && interaction.bot_can_open_thread(),
-            computer_level: is_computer.then(|| options.level.unwrap_or(Level::DEFAULT).number()),
-        },
+        terms,
         size: options.size.unwrap_or(Size::Eleven),
         chance: options.chance.unwrap_or(true),
         rematch: after.map(|(earlier, seat)| (earlier.id(), earlier.rematch_starter(seat))),
-        quiet: quiet_hours(bot, [Some(interaction.player), opponent]).await?,
+        quiet: BySeat::default(),
     };
-    match bot.matches.create(&challenge).await? {
-        Verdict::Done(game) => Ok(confirmation(interaction, &game, wants_thread)),
+    let view = View {
+        place: Place {
+            server: interaction.server,
+            channel: interaction.channel,
+        },
+        state: Messages::new(interaction.audience, terms, bot.clock.now()),
+    };
+    match bot
+        .challenges
+        .make(interaction.request, challenge, vec![view])
+        .await?
+    {
+        Verdict::Done(game) => confirm(bot, interaction, &game, wants_thread).await,
         Verdict::Refused(Refusal::RematchOffered, Some(offer)) => {
             join_rematch(bot, interaction, &offer).await
         }
         Verdict::Refused(Refusal::ChannelBusy, _) => {
-            object(&ChallengeError::Busy(Permissions::empty()))
+            Ok(refuse(&ChallengeError::Busy(Permissions::empty())))
         }
-        Verdict::Refused(refusal, game) => {
-            Ok(plays::refused(refusal, game.as_deref(), interaction))
-        }
+        Verdict::Refused(refusal, game) => Ok(plays::refused(refusal, game.as_ref(), interaction)),
     }
 }
 
-fn confirmation(
+fn why_not_here(
     interaction: &InteractionContext,
-    game: &MatchView,
+    options: &ChallengeOptions,
+    person: Option<PlayerId>,
+    server: &ServerSettings,
+    is_busy: bool,
+) -> Option<ChallengeError> {
+    let lacks_to_post = interaction.bot_lacks_to_post();
+    if person == Some(interaction.player) {
+        Some(ChallengeError::Oneself)
+    } else if person.is_some() && options.level.is_some() {
+        Some(ChallengeError::LevelForPerson)
+    } else if person.is_some() && interaction.server.is_none() {
+        Some(ChallengeError::PersonInDm)
+    } else if !server.allows(interaction.channel, interaction.parent) {
+        Some(ChallengeError::NotHere(server.channels.clone()))
+    } else if !lacks_to_post.is_empty() {
+        Some(ChallengeError::CannotPost(lacks_to_post))
+    } else if is_busy && !interaction.has_threads() {
+        Some(ChallengeError::Busy(Permissions::empty()))
+    } else if is_busy && !interaction.bot_can_open_thread() {
+        Some(ChallengeError::Busy(
+            interaction.bot_lacks(permissions::TO_OPEN_A_THREAD),
+        ))
+    } else {
+        None
+    }
+}
+
+/// Tells the challenger what became of their challenge, once Discord has answered its post.
+async fn confirm(
+    bot: &Bot,
+    interaction: &InteractionContext,
+    made: &MatchView,
     wanted_thread: bool,
-) -> Response {
+) -> Result<Response, Error> {
+    // Events that come after this one need not wait for the post.
+    hexroutes_service::health::mark_event_applied();
+    let (mut changes, give_up_at) = (bot.matches.subscribe(made), Instant::now() + POST_WAIT);
+    let Some(mut game) = bot.matches.get(made.key()).await? else {
+        // Only a challenge that could not be posted is deleted so soon.
+        let last = timeout_at(Instant::now(), changes.next())
+            .await
+            .ok()
+            .flatten();
+        return Ok(Response::private(view::not_posted(
+            last.as_ref().unwrap_or(made),
+        )));
+    };
+    while game.view().invitation.posted.is_none() && game.view().board.posted.is_none() {
+        if game.view().refusal.is_some() {
+            return Ok(Response::private(view::not_posted(&game)));
+        }
+        // The computer is thinking, and its board follows.
+        if game.moves_automatically() && !game.view().needs_thread {
+            break;
+        }
+        match timeout_at(give_up_at, changes.next()).await {
+            Ok(Some(changed)) => game = changed,
+            _ => return Ok(Response::private(message!("challenge-not-posted-yet"))),
+        }
+    }
+
     let for_thread = if wanted_thread {
         permissions::TO_OPEN_A_THREAD
     } else {
         Permissions::empty()
     };
     let caveats = view::caveats(
-        game,
+        made,
         interaction.bot_lacks(Permissions::ATTACH_FILES),
         interaction.bot_lacks(for_thread),
     );
-    match &caveats[..] {
+    Ok(match &caveats[..] {
         [] if interaction.message.is_some() => Response::Nothing,
-        [] => Response::AutoDelete(MessageContent::new(view::made(game)), CONFIRMATION_LIFE),
-        _ => Response::private(format!("{} {}", view::made(game), caveats.join(" "))),
-    }
-}
-
-async fn objection(
-    bot: &Bot,
-    interaction: &InteractionContext,
-    options: &ChallengeOptions,
-    person: Option<PlayerId>,
-    server: &servers::ServerSettings,
-    is_busy: bool,
-) -> Result<Option<ChallengeError>, Error> {
-    Ok(match person {
-        Some(person) if person == interaction.player => Some(ChallengeError::Oneself),
-        Some(_) if options.level.is_some() => Some(ChallengeError::LevelForPerson),
-        Some(_) if interaction.server.is_none() => Some(ChallengeError::PersonInDm),
-        _ if !server.allows(interaction.channel, interaction.parent) => {
-            Some(ChallengeError::NotHere(server.channels.clone()))
-        }
-        _ if !interaction.bot_lacks_to_post().is_empty() => {
-            Some(ChallengeError::CannotPost(interaction.bot_lacks_to_post()))
-        }
-        _ if is_busy && !interaction.has_threads() => {
-            Some(ChallengeError::Busy(Permissions::empty()))
-        }
-        _ if is_busy && !interaction.bot_can_open_thread() => Some(ChallengeError::Busy(
-            interaction.bot_lacks(permissions::TO_OPEN_A_THREAD),
-        )),
-        Some(person)
-            if settings::load(&bot.store, person).await?.refuses_challenges
-                || blocks(bot, person, interaction.player).await? =>
-        {
-            Some(ChallengeError::Unwanted(person))
-        }
-        _ => count_challenge(bot, interaction.player),
-    })
-}
-
-async fn quiet_hours(
-    bot: &Bot,
-    players: [Option<PlayerId>; 2],
-) -> Result<BySeat<Option<QuietHours>>, Error> {
-    let mut quiet = BySeat::default();
-    for (seat, player) in Seat::BOTH.into_iter().zip(players) {
-        if let Some(player) = player {
-            quiet[seat] = settings::load(&bot.store, player).await?.quiet;
-        }
-    }
-    Ok(quiet)
-}
-
-async fn blocks(bot: &Bot, player: PlayerId, other: PlayerId) -> Result<bool, Error> {
-    Ok(settings::blocked_by(&bot.store, player)
-        .await?
-        .contains(&other))
-}
-
-/// Counts a challenge against its maker's limit, unless that is already reached.
-fn count_challenge(bot: &Bot, player: PlayerId) -> Option<ChallengeError> {
-    let now = bot.clock.now();
-    bot.caches.challenges_made.with(player, |made| {
-        let made = made.get_or_insert_default();
-        made.retain(|&at| now < at + MINUTE);
-        if made.len() >= CHALLENGES_A_MINUTE {
-            return Some(ChallengeError::TooOften(made[0] + MINUTE));
-        }
-        made.push(now);
-        None
+        [] => Response::AutoDelete(MessageContent::new(view::made(made)), CONFIRMATION_LIFE),
+        _ => Response::private(format!("{} {}", view::made(made), caveats.join(" "))),
     })
 }
 
@@ -251,38 +247,25 @@ pub async fn accept(
     game: &MatchView,
     is_on_invitation: bool,
 ) -> Result<Response, Error> {
-    if let [Some(challenger), None] = Seat::BOTH.map(|seat| game.player(seat))
-        && blocks(bot, challenger, interaction.player).await?
+    let request = interaction.request_for(Action::Accept(BySeat::default()));
+    let report = |in_thread: bool| Report::Accepted {
+        in_thread,
+        is_redrawn: is_on_invitation && !in_thread,
+    };
+    let mut verdict = bot
+        .challenges
+        .accept(game, request.clone(), &report(game.terms().thread))
+        .await?;
+    if matches!(verdict, Verdict::Refused(Refusal::ChannelBusy, _))
+        && interaction.bot_can_open_thread()
     {
-        return object(&ChallengeError::Unwanted(challenger));
+        verdict = bot.challenges.accept(game, request, &report(true)).await?;
     }
-    let quiet = quiet_hours(
-        bot,
-        [game.player(Seat::Challenger), Some(interaction.player)],
-    )
-    .await?;
-    let accept = async |in_thread: bool| {
-        let redraws_invitation = is_on_invitation && !in_thread;
-        let action = Action::Accept {
-            quiet: quiet.clone(),
-            in_thread,
-            redraws_invitation,
-        };
-        bot.matches
-            .act(game.key(), &interaction.request_for(action))
-            .await
-    };
-    let verdict = match accept(game.terms().thread).await? {
-        Verdict::Refused(Refusal::ChannelBusy, _) if interaction.bot_can_open_thread() => {
-            accept(true).await?
-        }
-        verdict => verdict,
-    };
     Ok(match verdict {
         Verdict::Done(game) if is_on_invitation && !game.view().needs_thread => {
             Response::Update(view::invitation(&game, bot.clock.now()))
         }
         Verdict::Done(_) => Response::Nothing,
-        Verdict::Refused(refusal, game) => plays::refused(refusal, game.as_deref(), interaction),
+        Verdict::Refused(refusal, game) => plays::refused(refusal, game.as_ref(), interaction),
     })
 }

@@ -4,12 +4,12 @@ use serenity::all::{Message, MessageFlags};
 
 use crate::content::MessageContent;
 use crate::interaction::apology;
+use crate::messages::BoardStyle;
 use crate::rest::{Call, Lane};
-use crate::{Bot, Error, SendError, plays, views};
+use crate::{Bot, Error, SendError, Verdict, plays, views};
 use hexroutes_game::typed::TypedMove;
 use hexroutes_matches::ids::{ChannelId, MessageId, PlayerId, RequestId};
 use hexroutes_matches::{Action, Refusal, Request};
-use hexroutes_service::Verdict;
 use hexroutes_service::players::settings;
 
 pub async fn hear(bot: &Bot, message: &Message) -> Result<(), Error> {
@@ -62,11 +62,10 @@ async fn count_under_speed_board(bot: &Bot, message: &Message) {
     if !is_board
         && !is_private
         && let Some(game) = bot.matches.cached(channel(message)).await
-        && game.pace().is_speed()
+        && BoardStyle::of(&game).is_live()
     {
-        bot.caches
-            .chatter
-            .with(channel(message), |count| *count.get_or_insert(0) += 1);
+        let count = bot.caches.chatter.entry(channel(message));
+        count.and_upsert_with(|count| count.map_or(1, |count| count.value() + 1));
     }
 }
 
@@ -88,19 +87,21 @@ async fn play(
     let Some(seat) = game.seat_of(player) else {
         return Ok(());
     };
+    let id = RequestId(message.id.into());
     let request = Request {
-        id: RequestId(message.id.into()),
+        id,
+        sent_at: id.sent_at(),
         player,
         turn: None,
         action: Action::Move(typed),
     };
-    match plays::submit(bot, game.key(), &request).await {
+    match plays::submit(bot, game.key(), &request, None).await {
         Ok(Verdict::Done(_) | Verdict::Refused(Refusal::Repeated, _)) => Ok(()),
         Ok(Verdict::Refused(Refusal::NotYourTurn | Refusal::SentEarly, _)) if !is_addressed => {
             Ok(())
         }
         Ok(Verdict::Refused(refusal, game)) => {
-            let reason = views::refusal::explain(refusal, game.as_deref(), player);
+            let reason = views::refusal::explain(refusal, game.as_ref(), player);
             reply(bot, message, reason).await
         }
         Err(error) if is_addressed || game.waits_for(seat) => apologise(bot, message, error).await,

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 use std::sync::Mutex;
 
-use hexroutes_matches::Audience;
 use hexroutes_matches::ids::{ChannelId, PlayerId, ServerId};
 use hexroutes_service::lock;
 use serenity::all::{PermissionOverwrite, PermissionOverwriteType, Permissions, RoleId};
 
 use crate::gateway::events::{self, Guild, PlaceEvent};
+use crate::messages::Audience;
 
 #[derive(Default)]
 pub struct GuildCache(Mutex<HashMap<ServerId, Server>>);

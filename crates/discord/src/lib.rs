@@ -1,4 +1,4 @@
-//! Everything that touches Discord: hearing players, wording answers, and sending.
+//! Everything that touches Discord: reading events, wording answers, and sending.
 
 mod analysis;
 mod application;
@@ -9,48 +9,51 @@ mod check;
 mod commands;
 mod content;
 mod control;
-pub mod delivery;
+mod delivery;
 mod gateway;
 mod guild_cache;
 mod health_tick;
 mod interaction;
 mod limits;
 mod members;
+mod messages;
 mod pad;
 mod pastes;
 mod permissions;
 mod pictures;
 mod plays;
-mod recent;
 mod replays;
 mod rest;
 mod run;
-pub mod scheduler;
 mod setup;
 mod views;
 
+use std::hash::Hash;
 use std::sync::Arc;
+use std::time::Duration;
 
+use moka::policy::EvictionPolicy;
+use moka::sync::Cache;
 use tokio_util::task::TaskTracker;
 
-pub use analysis::think;
 pub use application::change_application;
 pub use check::check;
+pub use messages::Messages;
 pub use rest::{RestClient, SendError};
 pub use run::{Options, RunError, Status, run};
 
 use hexroutes_matches::ids::{ChannelId, PlayerId, RequestId};
-use hexroutes_matches::time::{HOUR, MINUTE, Timestamp};
+use hexroutes_matches::time::{HOUR, MINUTE};
 use hexroutes_render::{RenderError, Renderer};
-use hexroutes_service::Matches;
 use hexroutes_service::clock::DiscordClock;
 use hexroutes_service::metrics::Metrics;
 use hexroutes_service::store::{Store, StoreError};
 use hexroutes_service::workers::Workers;
-use recent::Recent;
+use hexroutes_service::{Challenges, Matches};
 
 /// A match as one channel shows it.
-type MatchView = hexroutes_matches::Match;
+type MatchView = hexroutes_service::MatchView<Messages>;
+type Verdict = hexroutes_service::Verdict<Messages>;
 
 /// A failure of ours, as opposed to a refusal. It is logged, and a player reads only an apology.
 #[derive(Debug, thiserror::Error)]
@@ -72,13 +75,14 @@ pub enum Error {
     TimedOut,
 }
 
-/// The running bot, shared by every command, event and duty.
+/// The running bot, shared by every command, event and job.
 pub struct Bot {
     pub store: Store,
-    pub matches: Matches,
+    pub matches: Arc<Matches<Messages>>,
+    challenges: Challenges<Messages>,
     pub clock: Arc<DiscordClock>,
     pub metrics: Arc<Metrics>,
-    pub workers: Workers,
+    pub workers: Arc<Workers>,
     /// Work in flight, which a shutdown waits for.
     pub tasks: TaskTracker,
     pub rest: Arc<RestClient>,
@@ -92,33 +96,44 @@ pub struct Bot {
 /// What a restart may forget without harm.
 struct Caches {
     guilds: guild_cache::GuildCache,
-    seen_requests: Recent<RequestId, ()>,
+    seen_requests: Cache<RequestId, ()>,
     drafts: pad::Drafts,
     /// Messages since the board in each speed match's channel.
-    chatter: Recent<ChannelId, u32>,
-    challenges_made: Recent<PlayerId, Vec<Timestamp>>,
-    dm_channels: Recent<PlayerId, ChannelId>,
+    chatter: Cache<ChannelId, u32>,
+    dm_channels: Cache<PlayerId, ChannelId>,
     pastes: pastes::Pastes,
     suggestions: commands::Suggestions,
     /// Held while boards are checked after a restart, so that one server goes at a time.
     sweep: tokio::sync::Mutex<()>,
 }
 
+/// Forgets an entry `life` after its last use, or when `capacity` newer ones have come.
+fn expiring<K, V>(life: Duration, capacity: u64) -> Cache<K, V>
+where
+    K: Hash + Eq + Send + Sync + 'static,
+    V: Clone + Send + Sync + 'static,
+{
+    let builder = Cache::builder().eviction_policy(EvictionPolicy::lru());
+    builder.time_to_idle(life).max_capacity(capacity).build()
+}
+
 impl Bot {
     fn new(
         store: Store,
-        matches: Matches,
+        matches: Matches<Messages>,
         rest: Arc<RestClient>,
         renderer: &'static Renderer,
         identity: setup::Identity,
         reads_messages: bool,
     ) -> Self {
+        let matches = Arc::new(matches);
         Self {
             store,
+            challenges: Challenges::new(Arc::clone(&matches)),
             matches,
             clock: Arc::clone(&rest.clock),
             metrics: Arc::clone(&rest.metrics),
-            workers: Workers::default(),
+            workers: Arc::default(),
             tasks: TaskTracker::new(),
             rest,
             renderer,
@@ -127,11 +142,10 @@ impl Bot {
             limits: limits::Limits::new(),
             caches: Caches {
                 guilds: guild_cache::GuildCache::default(),
-                seen_requests: Recent::new(5 * MINUTE, 50_000),
+                seen_requests: expiring(5 * MINUTE, 50_000),
                 drafts: pad::Drafts::new(),
-                chatter: Recent::new(HOUR, 20_000),
-                challenges_made: Recent::new(MINUTE, 20_000),
-                dm_channels: Recent::new(24 * HOUR, 20_000),
+                chatter: expiring(HOUR, 20_000),
+                dm_channels: expiring(24 * HOUR, 20_000),
                 pastes: pastes::Pastes::new(),
                 suggestions: commands::Suggestions::new(),
                 sweep: tokio::sync::Mutex::default(),

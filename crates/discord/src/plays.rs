@@ -1,13 +1,13 @@
 //! Taking a player's action to the match service, and wording what came of it.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use crate::content::MessageContent;
 use crate::interaction::{InteractionContext, InteractionError, Response};
-use crate::{Bot, Error, MatchView, views};
-use hexroutes_matches::{Action, MatchKey, Refusal, Request};
-use hexroutes_service::Verdict;
+use crate::messages::{BoardStyle, Report};
+use crate::{Bot, Error, MatchView, Verdict, views};
+use hexroutes_matches::{Action, Refusal, Request};
+use hexroutes_service::MatchKey;
 use hexroutes_words::message;
 
 /// How long private responses stay under a speed board.
@@ -20,18 +20,39 @@ pub async fn act(
     interaction: &InteractionContext,
     key: MatchKey,
     action: Action,
-) -> Result<Arc<MatchView>, InteractionError> {
-    match submit(bot, key, &interaction.request_for(action)).await? {
+) -> Result<MatchView, InteractionError> {
+    act_and_report(
+        bot,
+        interaction,
+        key,
+        action,
+        permission_report(interaction),
+    )
+    .await
+}
+
+/// The same, with a report on the view that is committed with the action.
+pub async fn act_and_report(
+    bot: &Bot,
+    interaction: &InteractionContext,
+    key: MatchKey,
+    action: Action,
+    report: Option<Report>,
+) -> Result<MatchView, InteractionError> {
+    match submit(bot, key, &interaction.request_for(action), report.as_ref()).await? {
         Verdict::Done(game) => Ok(game),
-        Verdict::Refused(refusal, game) => {
-            Err(refused(refusal, game.as_deref(), interaction).into())
-        }
+        Verdict::Refused(refusal, game) => Err(refused(refusal, game.as_ref(), interaction).into()),
     }
 }
 
 /// The one way in for a command, a button, a pad and a chat message alike.
-pub async fn submit(bot: &Bot, key: MatchKey, request: &Request) -> Result<Verdict, Error> {
-    let verdict = bot.matches.act(key, request).await.inspect_err(
+pub async fn submit(
+    bot: &Bot,
+    key: MatchKey,
+    request: &Request,
+    report: Option<&Report>,
+) -> Result<Verdict, Error> {
+    let verdict = bot.matches.act(key, request, report).await.inspect_err(
         |error| tracing::error!(match_id = %key.id, %error, "an action was not saved"),
     )?;
     match (&verdict, &request.action) {
@@ -65,7 +86,9 @@ pub fn refused(
 ) -> Response {
     let content = MessageContent::new(views::refusal::explain(refusal, game, interaction.player));
     match game {
-        Some(game) if game.pace().is_speed() && game.is_live() && game.pause_cause().is_none() => {
+        Some(game)
+            if BoardStyle::of(game).is_live() && game.is_live() && game.pause_cause().is_none() =>
+        {
             Response::AutoDelete(content, SPEED_REFUSAL_LIFE)
         }
         _ => Response::Private(content),
@@ -79,23 +102,16 @@ pub fn confirmation(game: &MatchView, interaction: &InteractionContext) -> Respo
     if !missing.is_empty() && game.is_live() {
         let warning = views::notices::cannot_post_next_board(missing);
         Response::private(format!("{played}\n{warning}"))
-    } else if game.pace().is_speed() {
+    } else if BoardStyle::of(game).is_live() {
         Response::AutoDelete(MessageContent::new(played), SPEED_CONFIRMATION_LIFE)
     } else {
         Response::private(played)
     }
 }
 
-/// Notices that a channel which barred files allows them again.
-pub async fn restore_pictures(
-    bot: &Bot,
-    interaction: &InteractionContext,
-    game: &MatchView,
-) -> Result<(), Error> {
-    if game.view().text_only && interaction.bot_can_attach() {
-        bot.matches
-            .note(game.key(), |game, _| game.state.outbound.text_only = false)
-            .await?;
-    }
-    Ok(())
+/// Each interaction says whether the channel takes files, which it may have stopped barring.
+pub fn permission_report(interaction: &InteractionContext) -> Option<Report> {
+    interaction
+        .bot_can_attach()
+        .then_some(Report::PicturesAllowed)
 }

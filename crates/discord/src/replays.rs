@@ -10,7 +10,6 @@ use crate::{Bot, MatchView, views};
 use hexroutes_game::{Record, RecordError};
 use hexroutes_matches::ids::{MatchId, PlayerId};
 use hexroutes_service::players::profile::{self, Against, HistoryOf};
-use hexroutes_service::queries::lists;
 use hexroutes_words::board::caption;
 
 impl From<&MatchView> for Source {
@@ -74,7 +73,7 @@ async fn ended_here(
 ) -> Result<Option<Source>, InteractionError> {
     Ok(match bot.matches.get(interaction.key(id)).await? {
         Some(game) if game.server() == interaction.server && game.ending().is_some() => {
-            Some(Source::from(&*game))
+            Some(Source::from(&game))
         }
         _ => None,
     })
@@ -155,7 +154,7 @@ pub async fn finished(
     };
     let _permit = bot.limits.admit_list(interaction.player).await?;
     let ids = profile::history(&bot.store, of, skip, take).await?;
-    Ok(lists::by_ids(&bot.store, &ids).await?)
+    Ok(bot.matches.lists().by_ids(&ids).await?)
 }
 
 pub async fn history_page(

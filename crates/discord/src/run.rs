@@ -10,16 +10,16 @@ use hexroutes_render::Renderer;
 use hexroutes_service::Matches;
 use hexroutes_service::health::GatewayHealth;
 use hexroutes_service::metrics::Metrics;
+use hexroutes_service::scheduler::Scheduler;
 use hexroutes_service::shards::Shards;
 use hexroutes_service::store::{Claim, Lease, Location, OpenError, Store, StoreError, within};
 use serenity::all::ApplicationId;
-use tokio::sync::{mpsc, watch};
+use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
 use crate::gateway::{Framework, Gateway, IdentifyQueue};
-use crate::scheduler::Scheduler;
 use crate::setup::{GatewayInfo, Identity};
 use crate::{Bot, RestClient, SendError, application, health_tick};
 
@@ -244,14 +244,12 @@ impl Process {
         health: GatewayHealth,
         stop: &CancellationToken,
     ) -> Result<(), RunError> {
-        let (changes, changed) = mpsc::unbounded_channel();
         let (store, rest) = (self.store.clone(), Arc::clone(&self.rest));
-        let matches = Matches::new(
+        let (matches, commits) = Matches::new(
             store.clone(),
             Arc::clone(&rest.clock),
             Arc::clone(&self.chance),
             health,
-            changes,
         );
         let bot = Arc::new(Bot::new(
             store,
@@ -261,11 +259,16 @@ impl Process {
             self.identity,
             self.read_messages,
         ));
-        let scheduler = Scheduler::new(Arc::clone(&bot));
+        let scheduler = Scheduler::new(
+            Arc::clone(&bot.matches),
+            Arc::clone(&bot.workers),
+            Arc::clone(&bot),
+            bot.tasks.clone(),
+        );
         self.status.send_replace(Status::Serving(Arc::clone(&bot)));
 
         let closing = CancellationToken::new();
-        let mut scheduling = Box::pin(scheduler.run(changed));
+        let mut scheduling = Box::pin(scheduler.run(commits));
         let result = tokio::select! {
             error = connect(&self.gateway, &bot, &closing) => Err(error),
             () = bot.rest.token_rejected.cancelled() => Err(RunError::BadToken),

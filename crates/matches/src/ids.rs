@@ -1,4 +1,4 @@
-//! Discord's snowflakes, one type for each thing that they name.
+//! Ids, one type for each thing that they name. All have the layout of Discord's snowflakes.
 
 use std::fmt;
 use std::num::{NonZeroU64, ParseIntError};
@@ -66,8 +66,17 @@ snowflakes! {
     MessageId,
     /// The interaction or chat message that carried a player's action.
     RequestId,
-    /// The id of the request that made the challenge, so that a repeat makes no second match.
+    /// Our own. Matches from the first stored format have their challenge's request id.
     MatchId,
+}
+
+impl MatchId {
+    /// A new id, which sorts after those made before `now`.
+    pub fn generate(now: Timestamp) -> Self {
+        let age = (now.millis() - DISCORD_EPOCH_MS).max(0).cast_unsigned();
+        let serial = rand::random_range(0..(1 << TIMESTAMP_SHIFT) - 1);
+        Self(NonZeroU64::MIN.saturating_add(age << TIMESTAMP_SHIFT | serial))
+    }
 }
 
 impl RequestId {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ids::{MatchId, PlayerId, ServerId};
+use crate::ids::{MatchId, PlayerId};
 use crate::time::Timestamp;
 
 /// Speed and slower games test different skills, so they are rated apart.
@@ -26,7 +26,6 @@ impl Pool {
 /// A match that began and has ended.
 pub struct Finished {
     pub id: MatchId,
-    pub server: Option<ServerId>,
     pub ended_at: Timestamp,
     /// `None` is the computer.
     pub players: [Option<PlayerId>; 2],

@@ -1,11 +1,17 @@
 //! The two people in a match, as distinct from the companies that they play.
 
+use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use hexroutes_game::typed::TypedMove;
+use hexroutes_game::{ParseError, Position, Step};
 use serde::{Deserialize, Serialize};
 
+use crate::ids::PlayerId;
 use crate::quiet::QuietHours;
 use crate::time::Timestamp;
+
+pub const VOIDS_TO_FORFEIT: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -23,6 +29,19 @@ impl Seat {
             Self::Opponent => Self::Challenger,
         }
     }
+}
+
+/// Who is in a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occupant {
+    Person(PlayerId),
+    Computer {
+        level: u8,
+    },
+    /// Anyone may accept the challenge.
+    Open,
+    /// The person has had their data erased.
+    Forgotten,
 }
 
 /// One value for each seat, the challenger's first.
@@ -50,10 +69,45 @@ pub struct SeatState {
     pub has_placed: bool,
     /// When their last turn was sent, or voided.
     pub last_turn_at: Timestamp,
-    /// Their next turn, as a typed move.
-    pub premove: Option<String>,
+    pub premove: Option<Premove>,
     pub is_sailing_home: bool,
     pub takebacks_asked: u8,
     /// As they were when the match began, at paces where they apply.
     pub quiet: Option<QuietHours>,
+}
+
+/// The placements of a player's next turn. It is stored as they would be typed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Premove(pub(crate) Vec<Step>);
+
+impl Premove {
+    /// The steps to play now that the turn has come, if they are still legal.
+    pub(crate) fn fit(&self, position: &Position) -> Option<Vec<Step>> {
+        let cells = self.0.iter().filter_map(|step| step.cell());
+        TypedMove::from_cells(cells)?.fit(position).ok()
+    }
+}
+
+impl fmt::Display for Premove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let steps: Vec<String> = self.0.iter().map(Step::to_string).collect();
+        f.write_str(&steps.join(" "))
+    }
+}
+
+impl From<Premove> for String {
+    fn from(premove: Premove) -> Self {
+        premove.to_string()
+    }
+}
+
+impl TryFrom<String> for Premove {
+    type Error = ParseError;
+
+    fn try_from(text: String) -> Result<Self, ParseError> {
+        let words: Vec<&str> = text.split(' ').collect();
+        let steps = words.chunks(2).map(|step| step.join(" ").parse());
+        steps.collect::<Result<_, _>>().map(Self)
+    }
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Pool;
 use crate::time::{DAY, HOUR, MINUTE};
 
 /// The size and the chance spots are in the record's setup.
@@ -17,7 +18,7 @@ pub struct Terms {
     pub computer_level: Option<u8>,
 }
 
-/// The time for one turn.
+/// The time control: how long one turn may take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Pace {
     #[serde(rename = "10s")]
@@ -63,9 +64,17 @@ impl Pace {
         Duration::from_secs([10, 20, 30, 120, 600, 3_600, 28_800, 86_400, 259_200][self as usize])
     }
 
-    /// One board is edited in place, with the pad on it and no pings.
+    /// Seconds count, so a turn begins only with its board and never runs on without one.
     pub fn is_speed(self) -> bool {
         self.turn_time() < MINUTE
+    }
+
+    pub fn pool(self) -> Pool {
+        if self.is_speed() {
+            Pool::Speed
+        } else {
+            Pool::Slow
+        }
     }
 
     /// Both players must be present: there is a ready check, and no quiet hours.

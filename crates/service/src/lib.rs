@@ -1,22 +1,31 @@
 //! Everything that the bot does apart from talking: storing matches and players, keeping time,
 //! and changing a match when someone acts or a deadline passes.
 
+mod cache;
+mod challenges;
 pub mod clock;
+pub mod computer;
 pub mod health;
 mod matches;
 pub mod metrics;
 pub mod players;
 pub mod queries;
 pub mod quota;
-#[cfg(test)]
-mod races;
+pub mod scheduler;
 pub mod shards;
 pub mod store;
+mod stored;
+mod subscriptions;
+mod view;
 pub mod workers;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use matches::{Matches, Verdict};
+pub use challenges::{Challenges, MAX_OPEN_MATCHES};
+pub use matches::{Commits, Matches, Verdict};
+pub use stored::{MatchKey, MatchView};
+pub use subscriptions::Subscription;
+pub use view::{Place, View, ViewState};
 
 /// Locks a mutex even if a holder panicked: none of ours guards a half-made update.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -52,3 +52,9 @@ impl Metrics {
         Ok(text)
     }
 }
+
+impl Default for Metrics {
+    fn default() -> Self {
+        Self::new()
+    }
+}

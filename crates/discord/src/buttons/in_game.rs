@@ -54,7 +54,6 @@ pub async fn press(
         }
         Press::Confirm(text) => {
             let typed = text.parse().map_err(|_| InteractionError::outdated())?;
-            plays::restore_pictures(bot, interaction, &game).await?;
             let game = act(Action::Move(typed)).await?;
             Ok(pads::after_confirm(&game, interaction))
         }

@@ -1,19 +1,18 @@
 //! Taps on the three pads: the speed board's, the private one, and the lesson's.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use crate::content::MessageContent;
 use crate::control::{Control, Press};
 use crate::interaction::{InteractionContext, InteractionError, Responder, Response};
+use crate::messages::Report;
 use crate::pad::{DraftKey, Entry, Key, Taps};
 use crate::views::board::Extras;
 use crate::views::lesson::EXERCISES;
 use crate::views::pad::PrivatePad;
-use crate::{Bot, MatchView, delivery, plays, views};
+use crate::{Bot, MatchView, Verdict, delivery, plays, views};
 use hexroutes_matches::ids::MatchId;
 use hexroutes_matches::{Action, Refusal, Request, Turn};
-use hexroutes_service::Verdict;
 
 /// A tap that would play the turn, or be refused, waits this long for earlier ones still on their
 /// way. It is timed by its snowflake, so the wait costs the player nothing.
@@ -22,8 +21,8 @@ const MAX_CORRECTIONS: usize = 3;
 
 /// What it takes to show a pad.
 enum Pad {
-    Speed(Arc<MatchView>, Extras),
-    Private(Arc<MatchView>),
+    Speed(MatchView, Extras),
+    Private(MatchView),
     Lesson(usize),
 }
 
@@ -93,7 +92,7 @@ async fn enter(
 async fn enter_on_speed_board(
     bot: &Bot,
     interaction: &InteractionContext,
-    game: Arc<MatchView>,
+    game: MatchView,
     key: Key,
 ) -> Result<Tapped, InteractionError> {
     let (drafts, draft) = (&bot.caches.drafts, DraftKey::Board(game.id(), game.turn()));
@@ -109,12 +108,14 @@ async fn enter_on_speed_board(
     };
     let request = Request {
         id: tap,
+        sent_at: tap.sent_at(),
         ..interaction.request_for(Action::Move(typed))
     };
-    let error = match plays::submit(bot, game.key(), &request).await {
+    let report = plays::permission_report(interaction);
+    let error = match plays::submit(bot, game.key(), &request, report.as_ref()).await {
         Ok(Verdict::Done(_) | Verdict::Refused(Refusal::Repeated, _)) => return Ok(Tapped::Played),
         Ok(Verdict::Refused(refusal, game)) => {
-            plays::refused(refusal, game.as_deref(), interaction).into()
+            plays::refused(refusal, game.as_ref(), interaction).into()
         }
         Err(error) => error.into(),
     };
@@ -129,7 +130,7 @@ async fn match_on_turn(
     interaction: &InteractionContext,
     id: MatchId,
     turn: Turn,
-) -> Result<Arc<MatchView>, InteractionError> {
+) -> Result<MatchView, InteractionError> {
     let Some(game) = bot.matches.get(interaction.key(id)).await? else {
         return Err(plays::refused(Refusal::NoSuchMatch, None, interaction).into());
     };
@@ -141,12 +142,8 @@ async fn match_on_turn(
 
 /// If the turn changed meanwhile, the response to a tap may have overwritten the next board's text.
 async fn repair_board(bot: &Bot, tapped: &MatchView) {
-    let repair = |game: &mut MatchView, _| {
-        if game.turn() != tapped.turn() {
-            game.touch_up_board();
-        }
-    };
-    if let Err(error) = bot.matches.note(tapped.key(), repair).await {
+    let report = Report::Overwritten(tapped.turn());
+    if let Err(error) = bot.matches.report(tapped, &report).await {
         tracing::warn!(match_id = %tapped.id(), %error, "a board was not checked after a tap");
     }
 }

@@ -8,10 +8,9 @@ use super::suggestions::suggest_matches;
 use super::{Context, Invocation, reply};
 use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::views::admin as view;
-use crate::{members, permissions, plays};
+use crate::{Verdict, members, permissions, plays};
 use hexroutes_matches::ids::{ChannelId, ServerId};
-use hexroutes_matches::{Action, Pace, Reason};
-use hexroutes_service::Verdict;
+use hexroutes_matches::{Action, Command, Pace, Reason};
 use hexroutes_service::queries::servers;
 use hexroutes_service::store::StoreError;
 
@@ -90,10 +89,10 @@ async fn end(
     }
     let verdict = bot
         .matches
-        .note(game.key(), |game, now| game.abandon(Reason::Moderator, now))
+        .apply(game.key(), &Command::Abandon(Reason::Moderator))
         .await?;
     if let Verdict::Refused(refusal, game) = verdict {
-        return Err(plays::refused(refusal, game.as_deref(), interaction).into());
+        return Err(plays::refused(refusal, game.as_ref(), interaction).into());
     }
     reply(context, Response::private(view::ENDED))
 }

@@ -1,17 +1,16 @@
 //! Commands that reach a player's matches from anywhere.
 
-use std::sync::Arc;
-
 use serenity::all::CreateAutocompleteResponse;
 
 use super::suggestions::suggest_matches;
 use super::{Context, Invocation, reply};
 use crate::guild_cache::Viewer;
 use crate::interaction::{InteractionContext, InteractionError, Response};
+use crate::messages::Report;
 use crate::views::challenge::{ChallengeError, objection};
 use crate::{Bot, MatchView, members, plays, views};
 use hexroutes_matches::Action;
-use hexroutes_service::queries::{lists, servers};
+use hexroutes_service::queries::servers;
 
 /// How many of a server's newest open matches are looked through for a list.
 const SERVER_MATCHES: u32 = 200;
@@ -64,16 +63,17 @@ pub async fn resume(
     bot.limits.spend_request(interaction.player)?;
     let resumes_here = game.server() == interaction.server
         && (game.channel() == interaction.channel || is_paused(&game));
-    let mut action = Action::Resume;
+    let (mut action, mut report) = (Action::Resume, None);
     if resumes_here {
         require_posting(bot, interaction).await?;
         if game.channel() != interaction.channel {
             require_fit_to_move_here(bot, interaction, &game).await?;
-            action = Action::MoveTo(interaction.channel, interaction.audience);
+            action = Action::ResumeElsewhere;
+            report = Some(Report::Moved(interaction.channel, interaction.audience));
         }
     }
     let was_paused_elsewhere = is_paused(&game) && !resumes_here;
-    let game = plays::act(bot, interaction, game.key(), action).await?;
+    let game = plays::act_and_report(bot, interaction, game.key(), action, report).await?;
     let notice = views::notices::resumed(&game, was_paused_elsewhere);
     reply(context, Response::private(notice))
 }
@@ -91,7 +91,7 @@ async fn own_matches(
     interaction: &InteractionContext,
 ) -> Result<Vec<MatchView>, InteractionError> {
     let _permit = bot.limits.admit_list(interaction.player).await?;
-    let stored = lists::open_for(&bot.store, interaction.player).await?;
+    let stored = bot.matches.lists().open_for(interaction.player).await?;
     let mut own: Vec<MatchView> = stored
         .iter()
         .map(|game| bot.matches.up_to_date(game))
@@ -114,7 +114,7 @@ pub async fn server_matches(
         return Ok(Vec::new());
     };
     let _permit = bot.limits.admit_list(interaction.player).await?;
-    Ok(lists::open_in(&bot.store, server, SERVER_MATCHES).await?)
+    Ok(bot.matches.lists().open_in(server, SERVER_MATCHES).await?)
 }
 
 /// The match that was named, else the person's live one here, else their only one that `fits`.
@@ -123,7 +123,7 @@ async fn pick(
     interaction: &InteractionContext,
     named: Option<String>,
     fits: impl Fn(&MatchView) -> bool,
-) -> Result<Arc<MatchView>, InteractionError> {
+) -> Result<MatchView, InteractionError> {
     let is_own = |game: &MatchView| game.seat_of(interaction.player).is_some();
     if let Some(named) = named {
         if let Ok(id) = named.trim().parse()
@@ -142,7 +142,7 @@ async fn pick(
     let own = own_matches(bot, interaction).await?;
     let fitting: Vec<&MatchView> = own.iter().filter(|game| fits(game)).collect();
     match (&fitting[..], here) {
-        (&[only], _) => Ok(Arc::new(only.clone())),
+        (&[only], _) => Ok(only.clone()),
         // Someone with no match to name is told whose the one here is.
         (_, Some(game)) if own.is_empty() => Ok(game),
         _ => Err(InteractionError::refused(views::refusal::NAME_A_MATCH)),

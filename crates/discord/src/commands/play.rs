@@ -1,12 +1,10 @@
 //! Commands for the match in this channel.
 
-use std::sync::Arc;
-
 use super::{Context, Invocation, reply};
 use crate::interaction::{InteractionContext, InteractionError, Response};
+use crate::messages::Audience;
 use crate::{Bot, MatchView, analysis, plays, views};
-use hexroutes_matches::{Action, Audience, Refusal};
-use hexroutes_service::queries::lists;
+use hexroutes_matches::{Action, Refusal};
 
 #[poise::command(slash_command, rename = "move")]
 pub async fn play_move(
@@ -18,7 +16,6 @@ pub async fn play_move(
     } = context.data();
     let game = match_here(bot, interaction).await?;
     let action = read_move(&text, &game, interaction)?;
-    plays::restore_pictures(bot, interaction, &game).await?;
     let game = plays::act(bot, interaction, game.key(), action).await?;
     reply(context, plays::confirmation(&game, interaction))
 }
@@ -124,7 +121,7 @@ pub async fn hint(context: Context<'_>) -> Result<(), InteractionError> {
 async fn match_here(
     bot: &Bot,
     interaction: &InteractionContext,
-) -> Result<Arc<MatchView>, InteractionError> {
+) -> Result<MatchView, InteractionError> {
     let here = match bot.matches.in_channel(interaction.channel).await? {
         Some(game) if game.seat_of(interaction.player).is_some() => return Ok(game),
         here => here,
@@ -141,7 +138,7 @@ async fn own_match_nearby(
     interaction: &InteractionContext,
 ) -> Result<Option<MatchView>, InteractionError> {
     let _permit = bot.limits.admit_list(interaction.player).await?;
-    let own = lists::open_for(&bot.store, interaction.player).await?;
+    let own = bot.matches.lists().open_for(interaction.player).await?;
     Ok(own.into_iter().find(|game| {
         game.view().audience == Audience::ThreadOf(interaction.channel)
             || game.channel() == interaction.channel

@@ -10,8 +10,8 @@ use tokio::time::timeout;
 
 use super::{Context, Invocation};
 use crate::interaction::{InteractionContext, InteractionError};
+use crate::messages::Audience;
 use crate::{Bot, Error, MatchView, views};
-use hexroutes_matches::Audience;
 use hexroutes_matches::ids::{ChannelId, MatchId, PlayerId};
 
 pub const MAX_SUGGESTIONS: usize = 25;

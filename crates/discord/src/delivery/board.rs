@@ -2,167 +2,212 @@
 
 use std::sync::{Arc, Mutex};
 
-use serenity::http::LightMethod;
-
-use super::{Destination, lane, nonce, pause, pause_cause, ping_in_passing, send};
-use crate::pad::DraftKey;
-use crate::rest::{ApiError, Body, Call, Lane};
-use crate::views::board::{self as view, Extras};
-use crate::views::prompt;
-use crate::{Bot, Error};
 use hexroutes_game::turn_log::Event;
 use hexroutes_matches::ids::PlayerId;
-use hexroutes_matches::time::Timestamp;
-use hexroutes_matches::{Ending, Match, Posted, Reason, Receipt, Seat};
+use hexroutes_matches::{Ending, Reason, Seat};
 use hexroutes_service::lock;
 use hexroutes_service::players::profile;
 use hexroutes_service::players::settings::{self, Alerts};
 use hexroutes_service::queries::spectators;
+use serenity::http::LightMethod;
 
-/// This many messages under a speed board push it off a phone's screen.
+use super::reminder::{pause, ping_with_message};
+use super::send::{Destination, Outcome, lane, nonce, pause_cause, send};
+use crate::content::MessageContent;
+use crate::messages::{BoardStyle, Ping, Posted, Receipt, Report};
+use crate::pad::{DraftKey, Entry};
+use crate::rest::{ApiError, Body, Call, Lane};
+use crate::views::board::{self as view, Extras};
+use crate::views::prompt;
+use crate::{Bot, Error, MatchView, SendError};
+
+/// This many messages under a live board push it off a phone's screen.
 const BURYING_MESSAGES: u32 = 4;
 
-pub async fn extras(bot: &Bot, game: &Match) -> Result<Extras, Error> {
+pub async fn extras(bot: &Bot, game: &MatchView) -> Result<Extras, Error> {
     let mut extras = Extras::default();
-    if let Some(mover) = game.players[game.seat_to_move()].filter(|_| prompt::could_coach(game)) {
+    if prompt::could_coach(game)
+        && let Some(mover) = game.player(game.seat_to_move())
+    {
         extras.is_for_newcomer = profile::is_newcomer(&bot.store, mover).await?;
     }
     if game.ending().is_some() {
-        extras.spectators = spectators::of(&bot.store, game.id).await?;
+        extras.spectators = spectators::of(&bot.store, game.id()).await?;
     }
     Ok(extras)
 }
 
-pub async fn deliver_board(bot: &Bot, game: &Match) -> Result<(), Error> {
-    let slot = game.state.outbound.board;
-    let (destination, edition) = match (slot.pending_post(), slot.posted) {
-        (Some(edition), _) => (
-            Destination::Post(game.channel, nonce(game, 'b', edition.0)),
-            edition,
-        ),
+pub async fn deliver(bot: &Bot, game: &MatchView) -> Result<(), Error> {
+    let (messages, slot) = (game.view(), game.view().board);
+    let (destination, version) = match (slot.pending_post(), slot.posted) {
+        (Some(version), _) => {
+            let nonce = nonce(game, 'b', version.0, slot.post_requested_at);
+            (Destination::Post(game.channel(), nonce), version)
+        }
         (None, Some(posted)) if !needs_fresh_board(bot, game) => {
-            (Destination::Edit(posted), slot.edition)
+            (Destination::Edit(posted), slot.version)
         }
         (None, _) => return replace(bot, game).await,
     };
     let is_post = matches!(destination, Destination::Post(..));
-    let (pings, settles_ping) = if is_post {
-        pings(bot, game).await?
-    } else {
-        (Vec::new(), false)
+    let (pings, ping) = match is_post {
+        true => pings(bot, game).await?,
+        false => (Vec::new(), Ping::Pending),
     };
-    let (extras, composed_at) = (extras(bot, game).await?, Mutex::new(Timestamp::AT_ONCE));
-    let mut as_text = game.state.outbound.text_only;
-    let accepted = loop {
-        let page = || {
-            let now = bot.clock.now();
-            *lock(&composed_at) = now;
-            // Half a move on the pad still counts, so it must still show.
-            let taps = bot
-                .caches
-                .drafts
-                .get(DraftKey::Board(game.id, game.state.turn));
-            let entry = taps.unwrap_or_default().entry(game.position(), false);
-            let page = view::public(game, &extras, &entry, now).pinging(pings.clone());
-            if as_text {
-                page.with_text_board()
-            } else {
-                page
-            }
+    let mut extras = extras(bot, game).await?;
+    let mut as_text = messages.text_only && bot.clock.now() < messages.picture_retry_at;
+    let composed_at = Mutex::new(bot.clock.now());
+    let (posted, accepted_at) = loop {
+        let content = || {
+            *lock(&composed_at) = bot.clock.now();
+            compose(bot, game, &extras, as_text).pinging(pings.clone())
         };
-        match send(bot, lane(game), &destination, page).await? {
-            Ok(accepted) => break accepted,
-            Err(_) if !is_post => return replace(bot, game).await,
+        match send(bot, lane(game), &destination, content).await {
+            Ok(Outcome::Accepted(posted, at)) => break (posted, at),
+            Ok(Outcome::Refused(refusal))
+                if !is_post && (as_text || refusal != ApiError::MissingPermission) =>
+            {
+                return replace(bot, game).await;
+            }
             // The refusal does not say whether it is files or messages that are barred.
-            Err(ApiError::MissingPermission | ApiError::Other { .. }) if !as_text => as_text = true,
-            Err(refusal) => return pause(bot, game, pause_cause(refusal)).await,
+            Ok(Outcome::Refused(
+                refusal @ (ApiError::MissingPermission | ApiError::Other { .. }),
+            )) if !as_text => {
+                as_text = true;
+                extras.lost_pictures =
+                    refusal == ApiError::MissingPermission && !messages.text_only;
+            }
+            Ok(Outcome::Refused(refusal)) => return pause(bot, game, pause_cause(refusal)).await,
+            Err(Error::Send(SendError::Transient(error))) => {
+                tracing::warn!(match_id = %game.id(), %error, "a board was not confirmed, and will be sent again");
+                let report = Report::BoardUnconfirmed(game.turn(), *lock(&composed_at));
+                bot.matches.report(game, &report).await?;
+                return Ok(());
+            }
+            Err(error) => return Err(error),
         }
     };
+
     let composed_at = *lock(&composed_at);
     let receipt = Receipt {
-        posted: accepted.posted,
-        edition,
+        posted,
+        version,
         // A retry gets the first attempt's message back, but time spent retrying is not the player's.
-        accepted_at: accepted.at.max(composed_at),
-        shown_deadline: game.deadline(accepted.at.min(composed_at)),
-        settles_ping,
+        accepted_at: accepted_at.max(composed_at),
+        shown_deadline: game.deadline(accepted_at.min(composed_at)),
+        ping,
         as_text,
     };
     bot.matches
-        .note(game.key(), |game, _| game.board_delivered(receipt))
+        .report(game, &Report::BoardDelivered(receipt))
         .await?;
     if game.timer().is_none() {
-        bot.metrics
-            .board_seconds
-            .observe(accepted.at.since(game.state.turn_opened_at).as_secs_f64());
+        let delay = accepted_at.since(game.turn_opened_at());
+        bot.metrics.board_seconds.observe(delay.as_secs_f64());
     }
-    if is_post && game.pace().is_speed() {
-        bot.caches.chatter.set(game.channel, None);
-        remove_old_board(bot, slot.posted.filter(|&old| old != accepted.posted));
+    if is_post && BoardStyle::of(game).is_live() {
+        bot.caches.chatter.invalidate(&game.channel());
+        if let Some(old) = slot.posted
+            && old != posted
+        {
+            remove_old_board(bot, old);
+        }
     }
     Ok(())
 }
 
-/// Whether chat has buried the board, or edits keep failing. It waits for a new turn, because a
-/// pad must not move under a player's thumb.
-fn needs_fresh_board(bot: &Bot, game: &Match) -> bool {
-    let is_buried = bot
+fn compose(bot: &Bot, game: &MatchView, extras: &Extras, as_text: bool) -> MessageContent {
+    // Half a move on the pad still counts, so it must still show.
+    let taps = bot
         .caches
-        .chatter
-        .get(game.channel)
-        .is_some_and(|count| count >= BURYING_MESSAGES);
-    game.timer().is_none() && (is_buried || game.state.outbound.keeps_failing())
+        .drafts
+        .get(DraftKey::Board(game.id(), game.turn()));
+    let entry = taps.unwrap_or_default().entry(game.position(), false);
+    let content = view::public(game, extras, &entry, bot.clock.now());
+    if as_text {
+        content.with_text_board()
+    } else {
+        content
+    }
 }
 
-async fn replace(bot: &Bot, game: &Match) -> Result<(), Error> {
-    bot.matches.note(game.key(), Match::replace_board).await?;
+/// Edits the board to say what it already says, which the gateway echoes.
+pub async fn rewrite(bot: &Bot, game: &MatchView) -> Result<(), Error> {
+    let Some(posted) = game.view().board.posted else {
+        return Ok(());
+    };
+    let extras = extras(bot, game).await?;
+    let content = || view::while_tapping(game, &extras, Entry::default(), bot.clock.now());
+    match send(bot, lane(game), &Destination::Edit(posted), content).await? {
+        Outcome::Accepted(..) => Ok(()),
+        Outcome::Refused(refusal) => Err(SendError::Denied(refusal).into()),
+    }
+}
+
+/// Whether chat has buried the board, or edits keep failing. It waits for a new turn, because a
+/// pad must not move while a player is using it.
+fn needs_fresh_board(bot: &Bot, game: &MatchView) -> bool {
+    let messages_since = bot.caches.chatter.get(&game.channel()).unwrap_or(0);
+    game.timer().is_none() && (messages_since >= BURYING_MESSAGES || game.view().keeps_failing())
+}
+
+async fn replace(bot: &Bot, game: &MatchView) -> Result<(), Error> {
+    bot.matches.report(game, &Report::BoardUnusable).await?;
     Ok(())
 }
 
 /// Its pad would go on looking usable. If this fails, a press on it is still refused.
-fn remove_old_board(bot: &Bot, old: Option<Posted>) {
-    let Some(old) = old else { return };
+fn remove_old_board(bot: &Bot, old: Posted) {
     let rest = Arc::clone(&bot.rest);
     bot.tasks.spawn(async move {
         let call = Call::on_message(LightMethod::Delete, old);
-        rest.send(Lane::Slow, call, Body::default()).await.ok();
+        match rest.persist(Lane::Slow, call, Body::default()).await {
+            Ok(_) | Err(SendError::Denied(ApiError::MessageGone)) => {}
+            Err(error) => {
+                tracing::warn!(channel = %old.channel, %error, "an old board was not deleted")
+            }
+        }
     });
 }
 
-/// Who a new board pings, and whether that leaves no ping to send later.
-async fn pings(bot: &Bot, game: &Match) -> Result<(Vec<PlayerId>, bool), Error> {
+/// Who a new board pings.
+async fn pings(bot: &Bot, game: &MatchView) -> Result<(Vec<PlayerId>, Ping), Error> {
+    if game.is_playing() {
+        return ping_with_message(bot, game).await;
+    }
     let is_concerned = |&seat: &Seat| match game.ending() {
-        None => game.state.outbound.owes_ping && game.waits_for(seat),
-        Some(_) if game.pace().is_speed() || game.state.terms.computer_level.is_some() => false,
+        None => game.view().needs_ping && game.waits_for(seat),
+        Some(_) if BoardStyle::of(game).is_live() || game.is_computer(Seat::Opponent) => false,
         Some(ending) => Some(seat) != last_to_act(game, ending),
     };
-    if game.is_playing() {
-        return ping_in_passing(bot, game).await;
-    }
     let mut willing = Vec::new();
     for player in Seat::BOTH
         .into_iter()
         .filter(is_concerned)
-        .filter_map(|seat| game.players[seat])
+        .filter_map(|seat| game.player(seat))
     {
         let settings = settings::load(&bot.store, player).await?;
-        let quiet = settings.quiet.filter(|_| !game.pace().is_one_sitting());
-        let is_quiet = quiet.is_some_and(|quiet| quiet.period_at(bot.clock.now()).is_some());
-        willing.extend((settings.alerts != Alerts::Silence && !is_quiet).then_some(player));
+        let is_quiet = !game.pace().is_one_sitting()
+            && settings
+                .quiet
+                .is_some_and(|quiet| quiet.period_at(bot.clock.now()).is_some());
+        if settings.alerts != Alerts::Silence && !is_quiet {
+            willing.push(player);
+        }
     }
-    Ok((willing, true))
+    Ok((willing, Ping::Settled))
 }
 
 /// Who ended the match by hand, and so is looking already.
-fn last_to_act(game: &Match, ending: &Ending) -> Option<Seat> {
+fn last_to_act(game: &MatchView, ending: &Ending) -> Option<Seat> {
     match ending.reason {
         Reason::Resigned => ending.winner.map(Seat::rival),
         // Any turns after the first that this board tells of were premoves, or sailed home.
         Reason::Route | Reason::Stranded => {
-            let turns = game.record.turns();
+            let turns = game.record().turns();
             let first = turns
                 .iter()
-                .find(|turn| turn.steps.end > game.state.narrate_from)?;
+                .find(|turn| turn.steps.end > game.view().narrate_from)?;
             (first.events != [Event::Void]).then(|| game.seat_playing(first.side))
         }
         _ => None,

@@ -1,64 +1,54 @@
 //! The challenge message, and the thread that may hang from it.
 
+use hexroutes_matches::ids::ChannelId;
+use hexroutes_matches::{Command, Reason, Refusal, Stage};
 use serenity::all::{AutoArchiveDuration, CreateThread};
 use serenity::http::{LightMethod, Route};
 
-use super::{Destination, lane, nonce, pause_cause, ping_in_passing, send};
+use super::reminder::ping_with_message;
+use super::send::{Destination, Outcome, lane, nonce, pause_cause, send};
+use crate::messages::{Job, Ping, Report};
 use crate::rest::{ApiError, Body, Call};
 use crate::views::challenge as view;
-use crate::{Bot, Error, SendError};
-use hexroutes_matches::ids::ChannelId;
-use hexroutes_matches::{Job, Match, Reason, Refusal, Stage};
-use hexroutes_service::Verdict;
+use crate::{Bot, Error, MatchView, SendError, Verdict};
 
-pub async fn deliver_invitation(bot: &Bot, game: &Match) -> Result<(), Error> {
-    let slot = game.state.outbound.invitation;
-    let (destination, edition) = match slot.posted {
-        Some(posted) => (Destination::Edit(posted), slot.edition),
+pub async fn deliver(bot: &Bot, game: &MatchView) -> Result<(), Error> {
+    let slot = game.view().invitation;
+    let (destination, version) = match slot.posted {
+        Some(posted) => (Destination::Edit(posted), slot.version),
         None => {
-            let edition = slot.pending_post().unwrap_or(slot.edition);
-            (
-                Destination::Post(game.channel, nonce(game, 'i', edition.0)),
-                edition,
-            )
+            let version = slot.pending_post().unwrap_or(slot.version);
+            let nonce = nonce(game, 'i', version.0, slot.post_requested_at);
+            (Destination::Post(game.channel(), nonce), version)
         }
     };
-    let is_news = slot.posted.is_none() && game.state.stage == Stage::Invited;
-    let (pings, settles_ping) = if is_news {
-        ping_in_passing(bot, game).await?
-    } else {
-        (Vec::new(), false)
+    let is_invited = game.stage() == Stage::Invited;
+    let (pings, ping) = match is_invited && slot.posted.is_none() {
+        true => ping_with_message(bot, game).await?,
+        false => (Vec::new(), Ping::Pending),
     };
-    let page = || view::invitation(game, bot.clock.now()).pinging(pings.clone());
-    let sent = send(bot, lane(game), &destination, page).await?;
-    let record = |game: &mut Match, now| match sent {
-        Ok(accepted) => game.invitation_delivered(accepted.posted, edition, settles_ping),
-        Err(refusal) if game.state.stage == Stage::Invited => game.pause(pause_cause(refusal), now),
-        Err(_) => game.discharge(Job::Invitation),
+    let content = || view::invitation(game, bot.clock.now()).pinging(pings.clone());
+    let report = match send(bot, lane(game), &destination, content).await? {
+        Outcome::Accepted(posted, _) => Report::InvitationDelivered(posted, version, ping),
+        Outcome::Refused(refusal) if is_invited => Report::Refused(pause_cause(refusal)),
+        Outcome::Refused(_) => Report::Finished(Job::Invitation, game.turn()),
     };
-    bot.matches.note(game.key(), record).await?;
+    bot.matches.report(game, &report).await?;
     Ok(())
 }
 
-/// A thread takes the id of the message that it hangs from, so opening it twice is harmless.
-pub async fn open_thread(bot: &Bot, game: &Match) -> Result<(), Error> {
+/// Discord gives a thread the id of the message that it starts from, so opening it twice is harmless.
+pub async fn open_thread(bot: &Bot, game: &MatchView) -> Result<(), Error> {
     let mut thread = None;
-    if let Some(posted) = game.state.outbound.invitation.posted {
+    if let Some(posted) = game.view().invitation.posted {
         let route = Route::ChannelMessageThreads {
             channel_id: posted.channel.0.into(),
             message_id: posted.message.0.into(),
         };
         let options = CreateThread::new(view::thread_name(game))
             .auto_archive_duration(AutoArchiveDuration::OneWeek);
-        match bot
-            .rest
-            .send(
-                lane(game),
-                Call(LightMethod::Post, route),
-                Body::json(&options),
-            )
-            .await
-        {
+        let call = Call(LightMethod::Post, route);
+        match bot.rest.send(lane(game), call, Body::json(&options)).await {
             Ok(_) | Err(SendError::Denied(ApiError::ThreadExists)) => {
                 thread = Some(ChannelId(posted.message.0))
             }
@@ -66,13 +56,13 @@ pub async fn open_thread(bot: &Bot, game: &Match) -> Result<(), Error> {
             Err(error) => return Err(error.into()),
         }
     }
-    let settled = bot
+    let verdict = bot
         .matches
-        .note(game.key(), |game, _| game.settle_in(thread))
+        .report(game, &Report::ThreadOpened(thread))
         .await?;
-    if let Verdict::Refused(Refusal::ChannelBusy, _) = settled {
+    if let Verdict::Refused(Refusal::ChannelBusy, _) = verdict {
         bot.matches
-            .note(game.key(), |game, now| game.abandon(Reason::NoRoom, now))
+            .apply(game.key(), &Command::Abandon(Reason::NoRoom))
             .await?;
     }
     Ok(())

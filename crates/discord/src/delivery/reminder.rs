@@ -1,53 +1,62 @@
 //! Messages for one person or a few: pings, warnings, and news for followers.
 
+use hexroutes_matches::ids::{ChannelId, PlayerId};
+use hexroutes_matches::{PauseCause, Seat};
+use hexroutes_service::players::settings::{self, Alerts};
+use hexroutes_service::queries::spectators;
 use serde_json::json;
 use serenity::http::{LightMethod, Route};
 
-use super::{Destination, nonce, pause_cause, send};
+use super::send::{Destination, Outcome, nonce, pause_cause, send};
 use crate::content::MessageContent;
+use crate::messages::{Job, Ping, Report};
 use crate::rest::{Body, Call, Lane};
 use crate::views::notices;
-use crate::{Bot, Error, SendError};
-use hexroutes_matches::ids::{ChannelId, PlayerId};
-use hexroutes_matches::{Job, Match, PauseCause};
-use hexroutes_service::players::settings::{self, Alerts};
-use hexroutes_service::queries::spectators;
+use crate::{Bot, Error, MatchView, SendError};
+
+/// Who a new invitation or board pings, if the turn's ping can go with it.
+pub async fn ping_with_message(
+    bot: &Bot,
+    game: &MatchView,
+) -> Result<(Vec<PlayerId>, Ping), Error> {
+    let (true, Some(player)) = (game.view().needs_ping, game.player(game.called_seat())) else {
+        return Ok((Vec::new(), Ping::Settled));
+    };
+    Ok(match settings::load(&bot.store, player).await?.alerts {
+        Alerts::Silence => (Vec::new(), Ping::Settled),
+        Alerts::Ping if !game.is_quiet_at(bot.clock.now()) => (vec![player], Ping::Settled),
+        Alerts::Ping | Alerts::Dm => (Vec::new(), Ping::Pending),
+    })
+}
 
 /// Sends the turn's ping or its warning, in the way that the player has chosen by now.
-pub async fn remind(bot: &Bot, game: &Match, duty: Job) -> Result<(), Error> {
+pub async fn remind(bot: &Bot, game: &MatchView, job: Job) -> Result<(), Error> {
     let now = bot.clock.now();
-    let (kind, text) = match duty {
+    let (kind, text) = match job {
         Job::Warning => ('w', notices::warning(game, now)),
         _ => ('p', notices::ping(game, now)),
     };
-    let nonce = nonce(game, kind, game.state.turn.0);
-    let is_moot = game.is_quiet_at(now) || now > game.deadline(now);
-    if let Some(player) = game.players[game.called_seat()].filter(|_| !is_moot) {
-        let is_settled = match settings::load(&bot.store, player).await?.alerts {
-            Alerts::Silence => true,
-            Alerts::Dm => send_dm(bot, player, &text, &nonce).await?,
-            Alerts::Ping => false,
+    let nonce = nonce(game, kind, game.turn().0, game.turn_opened_at());
+    if let Some(player) = game.player(game.called_seat())
+        && !game.is_quiet_at(now)
+        && now <= game.deadline(now)
+    {
+        let needs_ping = match settings::load(&bot.store, player).await?.alerts {
+            Alerts::Silence => false,
+            Alerts::Dm => !send_dm(bot, player, &text, &nonce).await?,
+            Alerts::Ping => true,
         };
-        let page = || MessageContent::new(&text).pinging(vec![player]);
-        if !is_settled
-            && let Err(refusal) = send(
-                bot,
-                Lane::Slow,
-                &Destination::Post(game.channel, nonce),
-                page,
-            )
-            .await?
+        let destination = Destination::Post(game.channel(), nonce);
+        let content = || MessageContent::new(&text).pinging(vec![player]);
+        if needs_ping
+            && let Outcome::Refused(refusal) = send(bot, Lane::Slow, &destination, content).await?
         {
             return pause(bot, game, pause_cause(refusal)).await;
         }
     }
-    let turn = game.state.turn;
-    let settle = |game: &mut Match, _| {
-        if game.state.turn == turn {
-            game.discharge(duty);
-        }
-    };
-    bot.matches.note(game.key(), settle).await?;
+    bot.matches
+        .report(game, &Report::Finished(job, game.turn()))
+        .await?;
     Ok(())
 }
 
@@ -57,75 +66,65 @@ async fn send_dm(bot: &Bot, player: PlayerId, text: &str, nonce: &str) -> Result
     struct Opened {
         id: serenity::all::ChannelId,
     }
-    let channel = match bot.caches.dm_channels.get(player) {
+
+    let channel = match bot.caches.dm_channels.get(&player) {
         Some(channel) => channel,
         None => {
+            let call = Call(LightMethod::Post, Route::UserMeDmChannels);
             let body = Body::json(&json!({ "recipient_id": player.to_string() }));
-            match bot
-                .rest
-                .send(
-                    Lane::Slow,
-                    Call(LightMethod::Post, Route::UserMeDmChannels),
-                    body,
-                )
-                .await
-            {
+            match bot.rest.send(Lane::Slow, call, body).await {
                 Ok(reply) => ChannelId(reply.json::<Opened>()?.id.into()),
                 Err(SendError::Denied(_)) => return Ok(false),
                 Err(error) => return Err(error.into()),
             }
         }
     };
-    bot.caches.dm_channels.set(player, Some(channel));
+    bot.caches.dm_channels.insert(player, channel);
     let destination = Destination::Post(channel, nonce.to_owned());
-    Ok(
-        send(bot, Lane::Slow, &destination, || MessageContent::new(text))
-            .await?
-            .is_ok(),
-    )
+    let outcome = send(bot, Lane::Slow, &destination, || MessageContent::new(text)).await?;
+    Ok(matches!(outcome, Outcome::Accepted(..)))
 }
 
 /// Pauses a match, and tells the players who take DMs, since the channel cannot.
-pub async fn pause(bot: &Bot, game: &Match, cause: PauseCause) -> Result<(), Error> {
-    bot.matches
-        .note(game.key(), |game, now| game.pause(cause, now))
-        .await?;
-    if !game.is_live() || game.state.pause.is_some() || game.server.is_none() {
+pub async fn pause(bot: &Bot, game: &MatchView, cause: PauseCause) -> Result<(), Error> {
+    bot.matches.report(game, &Report::Refused(cause)).await?;
+    if !game.is_live() || game.pause_cause().is_some() || game.server().is_none() {
         return Ok(());
     }
-    tracing::info!(match_id = %game.id, ?cause, "paused");
-    for (kind, player) in ['x', 'y'].into_iter().zip(game.players.0) {
-        if let Some(player) = player
+    tracing::info!(match_id = %game.id(), ?cause, "paused");
+    for (kind, seat) in ['x', 'y'].into_iter().zip(Seat::BOTH) {
+        if let Some(player) = game.player(seat)
             && settings::load(&bot.store, player).await?.alerts == Alerts::Dm
         {
-            let nonce = nonce(game, kind, game.state.outbound.board.edition.0);
+            let nonce = nonce(
+                game,
+                kind,
+                game.view().board.version.0,
+                game.turn_opened_at(),
+            );
             send_dm(bot, player, &notices::paused(game, cause), &nonce).await?;
         }
     }
     Ok(())
 }
 
-pub async fn tell_followers(bot: &Bot, game: &Match) -> Result<(), Error> {
-    let spectators = spectators::of(&bot.store, game.id).await?;
+pub async fn tell_followers(bot: &Bot, game: &MatchView) -> Result<(), Error> {
+    let spectators = spectators::of(&bot.store, game.id()).await?;
     let followers: Vec<PlayerId> = spectators
         .iter()
         .filter(|s| s.follows)
         .map(|s| s.player)
         .collect();
-    if let Some(ending) = game.ending().filter(|_| !followers.is_empty()) {
-        let page = || notices::for_followers(game, ending, followers.clone());
+    if let Some(ending) = game.ending()
+        && !followers.is_empty()
+    {
+        let destination = Destination::Post(game.channel(), nonce(game, 'f', 0, ending.at));
+        let content = || notices::for_followers(game, ending, followers.clone());
         // If Discord refuses it, there is no other way to tell them.
-        send(
-            bot,
-            Lane::Slow,
-            &Destination::Post(game.channel, nonce(game, 'f', 0)),
-            page,
-        )
-        .await?
-        .ok();
+        send(bot, Lane::Slow, &destination, content).await?;
     }
     bot.matches
-        .note(game.key(), |game, _| game.discharge(Job::Followers))
+        .report(game, &Report::Finished(Job::Followers, game.turn()))
         .await?;
     Ok(())
 }

@@ -4,11 +4,12 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use hexroutes_matches::ids::{ChannelId, MessageId, ServerId};
-use hexroutes_matches::{Audience, Match, PauseCause, Reason, World};
+use hexroutes_matches::{Command, PauseCause, Reason};
 use hexroutes_service::health::Scope;
-use hexroutes_service::queries::{lists, servers};
+use hexroutes_service::queries::servers;
 
 use super::events::{Channel, Guild, PlaceEvent};
+use crate::messages::{Audience, Report};
 use crate::{Bot, Error, delivery};
 
 /// `None` if the event cannot affect a match.
@@ -69,11 +70,9 @@ async fn start_session(bot: &Bot, shard: u32, guilds: &[Guild]) -> Result<(), Er
 }
 
 async fn leave(bot: &Bot, server: ServerId) -> Result<(), Error> {
-    for game in lists::open_in(&bot.store, server, u32::MAX).await? {
+    for game in bot.matches.lists().open_in(server, u32::MAX).await? {
         bot.matches
-            .note(game.key(), |game, now| {
-                game.abandon(Reason::BotRemoved, now)
-            })
+            .apply(game.key(), &Command::Abandon(Reason::BotRemoved))
             .await?;
     }
     let (health, now) = (&bot.matches.health, bot.clock.now());
@@ -85,14 +84,10 @@ async fn leave(bot: &Bot, server: ServerId) -> Result<(), Error> {
 async fn wait_out_outage(bot: &Bot, server: ServerId) -> Result<(), Error> {
     let (health, now) = (&bot.matches.health, bot.clock.now());
     health.server_lost(&bot.store, server, now).await?;
-    let pause = |game: &mut Match, now| {
-        if game.is_live() && game.state.pause.is_none() {
-            game.pause(PauseCause::ServerOutage, now);
-        }
-    };
-    for game in lists::open_in(&bot.store, server, u32::MAX).await? {
-        if game.pace().is_one_sitting() {
-            bot.matches.note(game.key(), pause).await?;
+    let pause = Command::Pause(PauseCause::ServerOutage);
+    for game in bot.matches.lists().open_in(server, u32::MAX).await? {
+        if game.pace().is_one_sitting() && game.is_live() && game.pause_cause().is_none() {
+            bot.matches.apply(game.key(), &pause).await?;
         }
     }
     Ok(())
@@ -105,10 +100,10 @@ async fn arrive(bot: &Arc<Bot>, server: ServerId) -> Result<(), Error> {
     health.server_back(&bot.store, server, arrived_at).await?;
     servers::set_removed(&bot.store, server, None).await?;
     let mut unproven = Vec::new();
-    for game in lists::open_in(&bot.store, server, u32::MAX).await? {
-        if game.state.pause == Some(PauseCause::ServerOutage) {
+    for game in bot.matches.lists().open_in(server, u32::MAX).await? {
+        if game.pause_cause() == Some(PauseCause::ServerOutage) {
             bot.matches
-                .change(game.key(), |game, world| game.resume(world.now))
+                .apply(game.key(), &Command::Unpause(PauseCause::ServerOutage))
                 .await?;
         }
         unproven.push(game.key());
@@ -120,11 +115,8 @@ async fn arrive(bot: &Arc<Bot>, server: ServerId) -> Result<(), Error> {
 
 /// A channel's threads go with it, and no event names them.
 async fn lose_channel(bot: &Bot, server: ServerId, channel: ChannelId) -> Result<(), Error> {
-    let is_lost = |game: &Match| {
-        game.channel == channel || game.state.audience == Audience::ThreadOf(channel)
-    };
-    for game in lists::open_in(&bot.store, server, u32::MAX).await? {
-        if is_lost(&game) {
+    for game in bot.matches.lists().open_in(server, u32::MAX).await? {
+        if game.channel() == channel || game.view().audience == Audience::ThreadOf(channel) {
             delivery::pause(bot, &game, PauseCause::ChannelGone).await?;
         }
     }
@@ -139,20 +131,20 @@ async fn follow_thread(bot: &Bot, thread: &Channel) -> Result<(), Error> {
     if state.locked {
         return delivery::pause(bot, &game, PauseCause::ThreadLocked).await;
     }
-    let reopen = |game: &mut Match, world: World| match game.state.pause {
-        Some(PauseCause::ThreadLocked) => game.resume(world.now),
-        // Commands fail in an archived thread, and a post reopens it.
-        None if state.archived && game.is_live() => game.resume(world.now),
-        _ => Ok(()),
-    };
-    bot.matches.change(game.key(), reopen).await?;
+    if game.pause_cause() == Some(PauseCause::ThreadLocked) {
+        let unpause = Command::Unpause(PauseCause::ThreadLocked);
+        bot.matches.apply(game.key(), &unpause).await?;
+    } else if state.archived {
+        bot.matches.report(&game, &Report::Archived).await?;
+    }
     Ok(())
 }
 
 async fn lose_messages(bot: &Bot, channel: ChannelId, messages: &[MessageId]) -> Result<(), Error> {
     if let Some(game) = bot.matches.in_channel(channel).await? {
-        let lose = |game: &mut Match, now| messages.iter().for_each(|&id| game.lose_board(id, now));
-        bot.matches.note(game.key(), lose).await?;
+        bot.matches
+            .report(&game, &Report::Deleted(messages.to_vec()))
+            .await?;
     }
     Ok(())
 }

@@ -102,7 +102,13 @@ impl EventRouter {
         handler: impl Future<Output = ()> + Send + 'static,
     ) {
         let bot = &self.bot;
-        if bot.caches.seen_requests.set(request, Some(())).is_some() {
+        if !bot
+            .caches
+            .seen_requests
+            .entry(request)
+            .or_default()
+            .is_fresh()
+        {
             return;
         }
         let scope = may_change.map(|channel| Scope::Channel(server, ChannelId(channel.into())));

@@ -9,9 +9,11 @@ use serenity::all::{
 use tokio::time::Instant;
 
 use crate::guild_cache::Viewer;
+use crate::messages::Audience;
 use crate::{Bot, MatchView, permissions};
 use hexroutes_matches::ids::{ChannelId, MatchId, MessageId, PlayerId, RequestId, ServerId};
-use hexroutes_matches::{Action, Audience, MatchKey, Request, Turn};
+use hexroutes_matches::{Action, Request, Turn};
+use hexroutes_service::MatchKey;
 
 pub struct InteractionContext {
     /// The command's name, or `press`.
@@ -138,6 +140,7 @@ impl InteractionContext {
     pub const fn request_for(&self, action: Action) -> Request {
         Request {
             id: self.request,
+            sent_at: self.request.sent_at(),
             player: self.player,
             turn: self.turn,
             action,

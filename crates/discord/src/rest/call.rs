@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use hexroutes_matches::Posted;
 use hexroutes_matches::ids::ChannelId;
 use serde::Serialize;
 use serenity::all::CreateAttachment;
 use serenity::http::{LightMethod, Multipart, MultipartUpload, RatelimitingBucket, Request, Route};
 
 use crate::content::Payload;
+use crate::messages::Posted;
 
 /// What Discord counts a route's requests under.
 pub(super) type Bucket = (u8, RatelimitingBucket);

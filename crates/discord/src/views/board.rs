@@ -8,18 +8,21 @@ use hexroutes_service::queries::spectators::Spectator;
 use hexroutes_words::board::{diagram, text_listing};
 use hexroutes_words::{Message, message};
 use serenity::all::ButtonStyle::{Danger, Primary, Secondary, Success};
-use serenity::all::{CreateActionRow, CreateButton};
+use serenity::all::{CreateActionRow, CreateButton, Permissions};
 
 use super::{ending, markup, narration, prompt, refusal};
-use crate::MatchView;
 use crate::content::{MAX_CONTENT_CHARS, MessageContent};
 use crate::control::{self, Control, Press};
+use crate::messages::BoardStyle;
 use crate::pad::{self, Entry};
+use crate::{MatchView, permissions};
 
 /// What a board message needs that the match does not hold.
 #[derive(Clone, Default)]
 pub struct Extras {
     pub is_for_newcomer: bool,
+    /// This is the first board since the channel stopped taking files.
+    pub lost_pictures: bool,
     pub spectators: Vec<Spectator>,
 }
 
@@ -91,12 +94,16 @@ pub fn as_text(game: &MatchView) -> MessageContent {
 
 fn text(game: &MatchView, extras: &Extras, entry: &Entry, now: Timestamp) -> String {
     let mut lines = narration::since_last_board(game);
+    if extras.lost_pictures {
+        let permissions = permissions::names(Permissions::ATTACH_FILES);
+        lines.push(message!("challenge-text-boards", permissions));
+    }
     match game.stage() {
         Stage::Ended(end) => lines.extend(ending::lines(game, &end, &extras.spectators)),
         Stage::ReadyCheck(ready) => lines.extend(prompt::ready_check(game, ready, now)),
         Stage::Playing | Stage::Invited => {
             lines.extend(prompt::turn(game, extras.is_for_newcomer, now));
-            if game.pace().is_speed() {
+            if BoardStyle::of(game).is_live() {
                 let entered = super::pad::entry_line(game.position(), entry);
                 return format!("{}\n{entered}", markup::lines(lines));
             }
@@ -111,7 +118,7 @@ fn controls(game: &MatchView) -> Vec<CreateActionRow> {
         Stage::ReadyCheck(_) | Stage::Invited => control::rows([
             Control::of(game, Press::Ready).button(message!("button-ready"), Success)
         ]),
-        Stage::Playing if game.pace().is_speed() => pad::layout(
+        Stage::Playing if BoardStyle::of(game).is_live() => pad::layout(
             game.position().size(),
             |key| Control::of(game, Press::Tap(key)),
             optional_buttons(game),

@@ -1,13 +1,13 @@
 //! The challenge message, and why a challenge may not be made.
 
-use hexroutes_matches::ids::{ChannelId, PlayerId, creation_time};
+use hexroutes_matches::ids::{ChannelId, creation_time};
 use hexroutes_matches::time::Timestamp;
-use hexroutes_matches::{Ending, Seat, Stage};
+use hexroutes_matches::{Ending, PauseCause, Seat, Stage};
 use hexroutes_words::{Message, list, message, names};
 use serenity::all::ButtonStyle::{Secondary, Success};
 use serenity::all::Permissions;
 
-use super::{ending, markup, players};
+use super::{ending, markup, players, refusal};
 use crate::content::MessageContent;
 use crate::control::{self, Control, Press};
 use crate::{MatchView, permissions};
@@ -21,8 +21,6 @@ pub enum ChallengeError {
     CannotPost(Permissions),
     /// The channel has a match, and the bot lacks these permissions for a thread, if any would do.
     Busy(Permissions),
-    Unwanted(PlayerId),
-    TooOften(Timestamp),
     RivalGone,
     OwnRematchPending,
 }
@@ -45,12 +43,6 @@ pub fn objection(error: &ChallengeError) -> String {
         ChallengeError::Busy(missing) => {
             let permissions = permissions::names(missing);
             message!("challenge-busy-no-thread", permissions)
-        }
-        ChallengeError::Unwanted(player) => {
-            message!("challenge-unwanted", player = markup::mention(player))
-        }
-        ChallengeError::TooOften(until) => {
-            message!("challenge-too-often", countdown = markup::countdown(until))
         }
         ChallengeError::RivalGone => message!("challenge-rival-gone"),
         ChallengeError::OwnRematchPending => message!("challenge-rematch-pending"),
@@ -84,6 +76,19 @@ pub fn made(game: &MatchView) -> Message {
         message!("challenge-game-on")
     } else {
         message!("challenge-sent")
+    }
+}
+
+/// Discord refused the first message of a challenge, or of a game against the computer.
+pub fn not_posted(game: &MatchView) -> Message {
+    let cause = game.view().refusal.unwrap_or(PauseCause::Rejected);
+    if game.is_live() {
+        refusal::paused(game, cause)
+    } else {
+        message!(
+            "challenge-not-posted",
+            cause = refusal::pause_cause(game, cause)
+        )
     }
 }
 

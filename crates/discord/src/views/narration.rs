@@ -1,11 +1,12 @@
 //! The lines at the top of a board, which say what has happened since the last one.
 
 use hexroutes_game::turn_log::{Event, TurnLog};
-use hexroutes_matches::{News, VOIDS_TO_FORFEIT};
+use hexroutes_matches::VOIDS_TO_FORFEIT;
 use hexroutes_words::{Message, message, names, turn};
 
 use super::players;
 use crate::MatchView;
+use crate::messages::News;
 
 /// Premoves and sailing home can put many turns between two boards.
 const MAX_TURNS: usize = 3;
@@ -39,6 +40,7 @@ fn turn_line(game: &MatchView, turn: &TurnLog) -> Message {
 fn news_line(game: &MatchView, news: News) -> Message {
     let name = |seat| players::name(game, seat);
     match news {
+        News::Excused => message!("news-excused"),
         News::Outage => message!("news-outage"),
         News::Resumed => message!("news-resumed"),
         News::Swapped(seat) => message!(

@@ -2,7 +2,7 @@
 
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::time::Timestamp;
-use hexroutes_matches::{Ending, News, PauseCause, Seat};
+use hexroutes_matches::{Ending, PauseCause, Seat};
 use hexroutes_words::{Message, message, names, turn};
 use serenity::all::ButtonStyle::{Secondary, Success};
 use serenity::all::Permissions;
@@ -10,6 +10,7 @@ use serenity::all::Permissions;
 use super::{ending, example, markup, players, refusal};
 use crate::content::MessageContent;
 use crate::control::{self, Control, Press};
+use crate::messages::News;
 use crate::{MatchView, permissions};
 
 pub const BLANK_REPLY: Message = message!("notice-blank-reply");

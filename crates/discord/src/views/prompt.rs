@@ -8,6 +8,7 @@ use hexroutes_words::{Message, list, message, names};
 
 use super::{example, markup, players};
 use crate::MatchView;
+use crate::messages::BoardStyle;
 
 /// How many of a newcomer's fleet pieces come with an example.
 const COACHED_PIECES: usize = 3;
@@ -48,7 +49,7 @@ pub fn ready_check(game: &MatchView, ready: BySeat<bool>, now: Timestamp) -> Vec
         lines.push(message!("ready-or-forfeit", players, countdown));
     } else {
         lines.push(message!("ready-starts", player, time));
-        if game.pace().is_speed() {
+        if BoardStyle::of(game).is_live() {
             lines.push(message!("ready-pad"));
         }
         lines.push(message!("ready-or-called-off", players, countdown));
@@ -80,7 +81,7 @@ pub fn turn(game: &MatchView, is_for_newcomer: bool, now: Timestamp) -> Vec<Mess
     }
     if is_for_newcomer && could_coach(game) {
         let (pad, example) = (
-            game.pace().is_speed(),
+            BoardStyle::of(game).is_live(),
             example::move_command(game.position()),
         );
         lines.push(message!("prompt-example", pad, example));
@@ -93,7 +94,10 @@ fn call_to_move(game: &MatchView) -> Message {
     let position = game.position();
     let player = players::with_emblem(game, game.seat_to_move());
     if let Some(choice) = names::card_choice(position.phase()) {
-        let (pad, example) = (game.pace().is_speed(), example::move_command(position));
+        let (pad, example) = (
+            BoardStyle::of(game).is_live(),
+            example::move_command(position),
+        );
         return message!("prompt-choice", player, choice).followed_by(message!(
             "prompt-choice-example",
             pad,
@@ -114,7 +118,7 @@ fn call_to_move(game: &MatchView) -> Message {
 /// Phones do not tick a countdown, so a turn's length is spelt out and a slow one gets a date.
 fn clock(game: &MatchView, now: Timestamp) -> Message {
     let time = names::duration(game.pace().turn_time());
-    let deadline = if game.pace().is_speed() {
+    let deadline = if BoardStyle::of(game).is_live() {
         markup::countdown(game.deadline(now))
     } else {
         markup::date_and_time(game.deadline(now))

@@ -1,11 +1,14 @@
 //! Why a request was turned down, and what to do next.
 
 use hexroutes_matches::ids::PlayerId;
-use hexroutes_matches::{Audience, PauseCause, Refusal, Seat, Stage};
+use hexroutes_matches::{PauseCause, Refusal, Seat, Stage};
+use hexroutes_service::MAX_OPEN_MATCHES;
 use hexroutes_words::{Message, message};
 use serenity::all::Permissions;
 
 use super::{ending, markup, move_error, players};
+use crate::messages::Audience;
+use crate::messages::BoardStyle;
 use crate::{MatchView, permissions};
 
 pub const NOT_YOUR_MATCH: Message = message!("refusal-not-your-match");
@@ -27,11 +30,31 @@ pub fn no_match_here(nearby: Option<&MatchView>) -> Message {
 }
 
 pub fn explain(refusal: Refusal, game: Option<&MatchView>, player: PlayerId) -> String {
-    let Some(game) = game else {
-        return message!("refusal-gone").into();
-    };
+    match game {
+        Some(game) => explain_in(game, refusal, player).into(),
+        None => explain_without_match(refusal).into(),
+    }
+}
+
+fn explain_without_match(refusal: Refusal) -> Message {
+    match refusal {
+        Refusal::Unwanted(player) => {
+            message!("challenge-unwanted", player = markup::mention(player))
+        }
+        Refusal::TooOften(until) => {
+            message!("challenge-too-often", countdown = markup::countdown(until))
+        }
+        Refusal::TooManyMatches => message!("challenge-too-many", count = MAX_OPEN_MATCHES),
+        _ => message!("refusal-gone"),
+    }
+}
+
+fn explain_in(game: &MatchView, refusal: Refusal, player: PlayerId) -> Message {
     let (own_seat, link) = (game.seat_of(player), markup::link(game));
-    let message = match refusal {
+    match refusal {
+        Refusal::Unwanted(_) | Refusal::TooOften(_) | Refusal::TooManyMatches => {
+            explain_without_match(refusal)
+        }
         Refusal::NoSuchMatch | Refusal::Over => match game.ending() {
             Some(end) => message!("refusal-over").followed_by(ending::result(game, end)),
             None => message!("refusal-over"),
@@ -69,15 +92,14 @@ pub fn explain(refusal: Refusal, game: Option<&MatchView>, player: PlayerId) -> 
         Refusal::TooManyTakebacks => message!("refusal-too-many-takebacks"),
         Refusal::TakebackPending => message!("refusal-takeback-pending"),
         Refusal::OwnTakeback => message!("refusal-own-takeback"),
-    };
-    message.into()
+    }
 }
 
 fn not_your_turn(game: &MatchView, own_seat: Option<Seat>) -> Message {
     let player = players::name(game, game.seat_to_move());
     if own_seat.is_some_and(|seat| game.seat(seat).voids_in_a_row > 0) {
         message!("refusal-turn-was-void", player)
-    } else if game.pace().is_speed() {
+    } else if BoardStyle::of(game).is_live() {
         message!("refusal-not-your-turn", player)
     } else {
         message!("refusal-not-your-turn-premove", player)
@@ -112,6 +134,7 @@ pub fn pause_cause(game: &MatchView, cause: PauseCause) -> Message {
         PauseCause::ServerOutage => message!("pause-server-outage"),
         PauseCause::ThreadLocked => message!("pause-thread-locked"),
         _ if game.server().is_none() => message!("pause-dms-closed"),
+        PauseCause::Rejected => message!("pause-rejected"),
         PauseCause::CannotView => lacking(Permissions::VIEW_CHANNEL),
         PauseCause::CannotPost => {
             lacking(permissions::to_post(in_thread) - Permissions::VIEW_CHANNEL)

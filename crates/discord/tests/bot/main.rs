@@ -17,6 +17,7 @@ mod challenges;
 mod chat;
 mod computer;
 mod courtesies;
+mod delivery;
 mod fair_shares;
 mod history;
 mod learning;

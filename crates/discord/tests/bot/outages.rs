@@ -180,7 +180,8 @@ async fn one_unreadable_match_does_not_stop_the_others() {
     table
         .database
         .execute(&format!(
-            "UPDATE matches SET state = 'junk', due_at = 0 WHERE channel_id = {spoilt}"
+            "UPDATE matches SET state = 'junk', due_at = 0
+             WHERE id = (SELECT match_id FROM views WHERE channel_id = {spoilt})"
         ))
         .await;
     table.start_bot().await;

@@ -230,7 +230,7 @@ async fn a_board_that_cannot_be_posted_again_stops_the_clock() {
                 .forever(),
         );
         table.sandbox.delete_message(&board);
-        table.until_count("matches WHERE owes_board = 1", 1).await;
+        table.until_count("views WHERE is_behind = 1", 1).await;
         table.wait(2 * length).await;
         table.sandbox.clear_faults();
         table.sandbox.advance(MINUTE);

@@ -228,7 +228,7 @@ impl Table {
     /// A test sees a board before the bot knows that it is up, which no person is quick enough to.
     async fn until_receipt(&self) {
         let channel = self.ann.channel;
-        let owing = format!("matches WHERE owes_board = 1 AND channel_id = {channel}");
+        let owing = format!("views WHERE is_behind = 1 AND channel_id = {channel}");
         self.until_count(&owing, 0).await;
     }
 

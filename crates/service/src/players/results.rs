@@ -4,16 +4,17 @@ use hexroutes_matches::{Finished, Pool, RatingChange};
 
 use super::ratings::{self, Rating};
 use crate::store::{StoreError, Transaction};
-use hexroutes_matches::ids::{PlayerId, StoredId, stored_or_zero};
+use hexroutes_matches::ids::{PlayerId, ServerId, StoredId, stored_or_zero};
 use hexroutes_matches::time::DAY;
 
 /// Rated games that one pair may play in 24 hours.
 pub const DAILY_RATED_GAMES: i64 = 5;
 
-/// Records a result inside the transaction that ends its match. Returns both players' changes of
+/// Records a result inside the transaction that consumes its ending. Returns both players' changes of
 /// rating, or `None` if it has no pool or the pair is over its daily limit.
 pub async fn record(
     transaction: &mut Transaction,
+    server: Option<ServerId>,
     finished: &Finished,
 ) -> Result<Option<[RatingChange; 2]>, StoreError> {
     let mut entries: Vec<Entry> = (0..2)
@@ -22,12 +23,12 @@ pub async fn record(
     // Writing a score locks that player until the commit. One order for all rules out deadlock.
     entries.sort_by_key(|entry| entry.player);
     for entry in &entries {
-        add_to_totals(transaction, finished, entry).await?;
+        add_to_totals(transaction, server, finished, entry).await?;
     }
-    let rated = rate(transaction, finished).await?;
+    let rated = rate(transaction, server, finished).await?;
     for entry in &entries {
         let rating = rated.map(|rated| rated[entry.index].1);
-        insert_result(transaction, finished, entry, rating).await?;
+        insert_result(transaction, server, finished, entry, rating).await?;
     }
     Ok(rated.map(|rated| {
         rated.map(|(before, after)| RatingChange {
@@ -59,13 +60,14 @@ impl Entry {
 
 async fn add_to_totals(
     transaction: &mut Transaction,
+    server: Option<ServerId>,
     finished: &Finished,
     entry: &Entry,
 ) -> Result<(), StoreError> {
     let Some(won) = entry.won else { return Ok(()) };
     let counting = |statement| {
         sqlx::query(statement)
-            .bind(stored_or_zero(finished.server))
+            .bind(stored_or_zero(server))
             .bind(entry.player.stored())
             .bind(i64::from(won))
             .bind(i64::from(!won))
@@ -98,16 +100,19 @@ async fn add_to_totals(
 /// Updates both ratings, and returns each as it was and as it is.
 async fn rate(
     transaction: &mut Transaction,
+    server: Option<ServerId>,
     finished: &Finished,
 ) -> Result<Option<[(Rating, Rating); 2]>, StoreError> {
     let Finished {
-        server: Some(server),
         players: [Some(first), Some(second)],
         winner: Some(winner),
         pool: Some(pool),
         ..
     } = *finished
     else {
+        return Ok(None);
+    };
+    let Some(server) = server else {
         return Ok(None);
     };
     let rated_today: i64 = sqlx::query_scalar(
@@ -139,6 +144,7 @@ async fn rate(
 
 async fn insert_result(
     transaction: &mut Transaction,
+    server: Option<ServerId>,
     finished: &Finished,
     entry: &Entry,
     rating: Option<Rating>,
@@ -151,7 +157,7 @@ async fn insert_result(
     )
     .bind(entry.player.stored())
     .bind(finished.id.stored())
-    .bind(stored_or_zero(finished.server))
+    .bind(stored_or_zero(server))
     .bind(stored_or_zero(entry.rival))
     .bind(i64::from(finished.computer_level.unwrap_or(0)))
     .bind(finished.ended_at.millis())

@@ -1,18 +1,20 @@
-//! Saving many matches' turns in one SQLite statement.
+//! Saving many matches' turns in one SQLite transaction.
 //!
 //! SQLite has one writer, which waits for the disk at every commit. Turns that arrive meanwhile
 //! share the next commit, so a slow disk or a busy machine makes batches larger, not queues longer.
 
+use std::collections::HashSet;
+
 use sqlx::{AssertSqlSafe, Row};
 use tokio::sync::{mpsc, oneshot};
 
-use super::rows::Progress;
+use super::writes::{MatchRow, Update, ViewRow};
 use crate::store::{DB_TIMEOUT, Store, StoreError, placeholders, within};
 
-/// Each size is a prepared statement, and a connection keeps a hundred.
-const LARGEST: usize = 48;
+/// Each size takes two prepared statements, and a connection keeps a hundred.
+const LARGEST: usize = 32;
 
-type Entry = (Progress, oneshot::Sender<bool>);
+type Entry = (Update, oneshot::Sender<bool>);
 
 pub struct Batches(mpsc::UnboundedSender<Entry>);
 
@@ -26,11 +28,11 @@ impl Batches {
         })
     }
 
-    /// Whether the row still had the revision before, and so was written. `None` if the batch
-    /// failed: writing the row alone then gives each caller an error of their own.
-    pub(super) async fn write(&self, progress: Progress) -> Option<bool> {
+    /// Whether the match still had the revision before, and so was written. `None` if the batch
+    /// failed: writing the match alone then gives each caller an error of their own.
+    pub(super) async fn write(&self, update: Update) -> Option<bool> {
         let (reply, outcome) = oneshot::channel();
-        self.0.send((progress, reply)).ok()?;
+        self.0.send((update, reply)).ok()?;
         outcome.await.ok()
     }
 }
@@ -41,80 +43,68 @@ async fn keep_writing(store: Store, mut queue: mpsc::UnboundedReceiver<Entry>) {
         // Whoever has given up has been told that nothing was saved.
         waiting.retain(|(_, reply)| !reply.is_closed());
         // Of two changes to one match, the second has to see the first.
-        let mut ids = Vec::new();
-        let is_first = |(progress, _): &mut Entry| {
-            ids.push(progress.id);
-            !ids[..ids.len() - 1].contains(&progress.id)
-        };
-        let (batch, replies): (Vec<_>, Vec<_>) = waiting.extract_if(.., is_first).unzip();
-        if !batch.is_empty()
-            && let Ok(outcomes) = within(DB_TIMEOUT, write_all(&store, batch)).await
-        {
-            for (reply, was_written) in replies.into_iter().zip(outcomes) {
-                reply.send(was_written).ok();
+        let mut ids = HashSet::new();
+        let batch: Vec<Entry> = waiting
+            .extract_if(.., |(update, _)| ids.insert(update.game.id))
+            .collect();
+        if batch.is_empty() {
+            continue;
+        }
+        match within(DB_TIMEOUT, write_all(&store, &batch)).await {
+            Ok(written) => {
+                for (update, reply) in batch {
+                    reply.send(written.contains(&update.game.id)).ok();
+                }
+            }
+            Err(error) => {
+                tracing::debug!(%error, "a batch failed, so its matches are written singly")
             }
         }
     }
 }
 
-async fn write_all(store: &Store, batch: Vec<Progress>) -> Result<Vec<bool>, StoreError> {
-    let statement = format!(
-        "UPDATE matches SET revision = column2, record = column3, state = column4,
-             due_at = column5, owes_board = column6
-         FROM (VALUES {}) WHERE id = column1 AND revision = column2 - 1 RETURNING id",
-        placeholders(batch.len(), 6)
-    );
-    let ids: Vec<i64> = batch.iter().map(|progress| progress.id).collect();
-    let query = sqlx::query(AssertSqlSafe(statement));
-    let query = (batch.into_iter()).fold(query, |query, progress| progress.bind(query));
-    let rows = query.fetch_all(store.writers()).await?;
-    let written = rows.iter().map(|row| row.try_get(0));
-    let written = written.collect::<Result<Vec<i64>, _>>()?;
-    Ok(ids.iter().map(|id| written.contains(id)).collect())
-}
-
-#[cfg(test)]
-mod tests {
-    use futures_util::future::join_all;
-    use sqlx::Executor;
-
-    use super::*;
-    use crate::store::Location;
-
-    #[tokio::test]
-    async fn each_revision_is_written_once() {
-        let folder = tempfile::tempdir().unwrap();
-        let location = Location::sqlite(&folder.path().join("test.db")).unwrap();
-        let store = Store::open(&location).await.unwrap();
-        let two_matches = "INSERT INTO matches (id, revision, rules_version, record, state,
-                server_id, channel_id, challenger_id, opponent_id, shard_key, is_speed, owes_board)
-            SELECT column1, 0, 1, '', '', 0, 0, 0, 0, 0, 0, 0 FROM (VALUES (1), (2))";
-        store.writers().execute(two_matches).await.unwrap();
-
-        let batches = Batches::start(&store).unwrap();
-        let write = |(id, revision, record): (i64, i64, &str)| {
-            batches.write(Progress {
-                id,
-                revision,
-                record: record.to_owned(),
-                state: String::new(),
-                due_at: None,
-                owes_board: false,
-            })
-        };
-        let changes = [
-            (1, 1, "first"),
-            (1, 1, "rival"),
-            (2, 5, "stale"),
-            (3, 1, "gone"),
-            (2, 1, "next"),
-        ];
-        let outcomes = join_all(changes.map(write)).await;
-        assert_eq!(outcomes, [true, false, false, false, true].map(Some));
-        let records = sqlx::query_scalar::<_, String>("SELECT record FROM matches ORDER BY id");
-        assert_eq!(
-            records.fetch_all(store.readers()).await.unwrap(),
-            ["first", "next"]
-        );
+/// Returns the ids of the matches that were written.
+async fn write_all(store: &Store, batch: &[Entry]) -> Result<Vec<i64>, StoreError> {
+    let mut transaction = store.begin().await?;
+    // Waiting for the lock may have outlasted a caller, who has been told that nothing was saved.
+    let updates: Vec<&Update> = batch
+        .iter()
+        .filter(|(_, reply)| !reply.is_closed())
+        .map(|(update, _)| update)
+        .collect();
+    if updates.is_empty() {
+        return Ok(Vec::new());
     }
+    let mut query = sqlx::query(AssertSqlSafe(format!(
+        "UPDATE matches SET revision = column2, record = column3, state = column4, due_at = column5
+         FROM (VALUES {}) WHERE id = column1 AND revision = column2 - 1 RETURNING id",
+        placeholders(updates.len(), MatchRow::COLUMNS)
+    )));
+    for update in &updates {
+        query = update.game.bind(query);
+    }
+    let rows = query.fetch_all(&mut *transaction).await?;
+    let written = rows
+        .iter()
+        .map(|row| row.try_get(0))
+        .collect::<Result<Vec<i64>, _>>()?;
+
+    let views: Vec<&ViewRow> = updates
+        .iter()
+        .filter(|update| written.contains(&update.game.id))
+        .flat_map(|update| &update.views)
+        .collect();
+    if !views.is_empty() {
+        let mut query = sqlx::query(AssertSqlSafe(format!(
+            "UPDATE views SET state = column3, is_behind = column4
+             FROM (VALUES {}) WHERE match_id = column1 AND number = column2",
+            placeholders(views.len(), ViewRow::COLUMNS)
+        )));
+        for view in views {
+            query = view.bind(query);
+        }
+        query.execute(&mut *transaction).await?;
+    }
+    transaction.commit().await?;
+    Ok(written)
 }

@@ -34,6 +34,8 @@ pub async fn departed_servers(store: &Store, now: Timestamp) -> Result<(), Store
         .await?;
     let statements = [
         "DELETE FROM spectators WHERE match_id IN (SELECT id FROM matches WHERE server_id = $1)",
+        "DELETE FROM views WHERE match_id IN (SELECT id FROM matches WHERE server_id = $1)",
+        "DELETE FROM match_endings WHERE match_id IN (SELECT id FROM matches WHERE server_id = $1)",
         "DELETE FROM matches WHERE server_id = $1",
         "DELETE FROM servers WHERE id = $1",
     ];

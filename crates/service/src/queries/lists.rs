@@ -1,70 +1,120 @@
 //! Finding matches. A row that cannot be read is logged and left out, so it spoils no list.
 
-use super::rows::{AnyQuery, decode, fetch_one, select_matches};
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use hexroutes_matches::ids::{ChannelId, MatchId, PlayerId, RequestId, ServerId, StoredId};
+use hexroutes_matches::time::Timestamp;
+
+use super::rows::{self, AnyQuery, select_matches};
 use crate::shards::Shards;
 use crate::store::{Store, StoreError};
-use hexroutes_matches::ids::{ChannelId, MatchId, PlayerId, ServerId, StoredId};
-use hexroutes_matches::time::Timestamp;
-use hexroutes_matches::{Match, MatchKey, Revision};
+use crate::stored::{MatchKey, MatchView, Revision};
+use crate::view::ViewState;
 
-async fn fetch_readable(store: &Store, query: AnyQuery) -> Result<Vec<Match>, StoreError> {
-    let rows = query.fetch_all(store.readers()).await?;
-    let readable = |row| {
-        decode(row)
-            .inspect_err(|error| tracing::error!(%error))
-            .ok()
-    };
-    Ok(rows.iter().filter_map(readable).collect())
+/// Each list is newest first, and gives a match in its first view.
+pub struct Lists<'a, V> {
+    store: &'a Store,
+    state: PhantomData<V>,
 }
 
-/// A player's challenges and live matches, everywhere.
-pub async fn open_for(store: &Store, player: PlayerId) -> Result<Vec<Match>, StoreError> {
-    let query = select_matches!(
-        "WHERE (challenger_id = $1 AND ended_at IS NULL) OR (opponent_id = $1 AND ended_at IS NULL)"
-    );
-    fetch_readable(store, query.bind(player.stored())).await
-}
-
-/// A server's challenges and live matches, newest first.
-pub async fn open_in(
-    store: &Store,
-    server: ServerId,
-    limit: u32,
-) -> Result<Vec<Match>, StoreError> {
-    let query =
-        select_matches!("WHERE server_id = $1 AND ended_at IS NULL ORDER BY id DESC LIMIT $2");
-    fetch_readable(store, query.bind(server.stored()).bind(i64::from(limit))).await
-}
-
-pub async fn by_ids(store: &Store, ids: &[MatchId]) -> Result<Vec<Match>, StoreError> {
-    let mut matches = Vec::new();
-    for id in ids {
-        let query = select_matches!("WHERE id = $1").bind(id.stored());
-        matches.extend(fetch_readable(store, query).await?);
+impl<'a, V: ViewState> Lists<'a, V> {
+    pub const fn new(store: &'a Store) -> Self {
+        Self {
+            store,
+            state: PhantomData,
+        }
     }
-    Ok(matches)
-}
 
-/// The latest match played to its end in a channel.
-pub async fn last_ended_in(store: &Store, channel: ChannelId) -> Result<Option<Match>, StoreError> {
-    let query = select_matches!(
-        "WHERE channel_id = $1 AND ended_at IS NOT NULL ORDER BY ended_at DESC LIMIT 5"
-    );
-    let recent = fetch_readable(store, query.bind(channel.stored())).await?;
-    Ok(recent.into_iter().find(|game| game.state.began))
-}
+    /// A player's challenges and live matches, everywhere.
+    pub async fn open_for(&self, player: PlayerId) -> Result<Vec<MatchView<V>>, StoreError> {
+        let query = select_matches!(
+            "id IN (SELECT id FROM matches WHERE challenger_id = $1 AND ended_at IS NULL
+                    UNION SELECT id FROM matches WHERE opponent_id = $1 AND ended_at IS NULL)"
+        );
+        self.fetch(query.bind(player.stored())).await
+    }
 
-pub async fn rematch_of(store: &Store, id: MatchId) -> Result<Option<Match>, StoreError> {
-    fetch_one(
-        store,
-        select_matches!("WHERE rematch_of = $1").bind(id.stored()),
-    )
-    .await
+    /// A server's newest challenges and live matches.
+    pub async fn open_in(
+        &self,
+        server: ServerId,
+        limit: u32,
+    ) -> Result<Vec<MatchView<V>>, StoreError> {
+        let query = select_matches!(
+            "id IN (SELECT id FROM matches WHERE server_id = $1 AND ended_at IS NULL
+                    ORDER BY id DESC LIMIT $2)"
+        );
+        self.fetch(query.bind(server.stored()).bind(i64::from(limit)))
+            .await
+    }
+
+    /// In the order given.
+    pub async fn by_ids(&self, ids: &[MatchId]) -> Result<Vec<MatchView<V>>, StoreError> {
+        let mut matches = Vec::new();
+        for id in ids {
+            matches.extend(
+                self.fetch(select_matches!("id = $1").bind(id.stored()))
+                    .await?,
+            );
+        }
+        Ok(matches)
+    }
+
+    /// The latest match played to its end in a channel, as it was shown there.
+    pub async fn last_ended_in(
+        &self,
+        channel: ChannelId,
+    ) -> Result<Option<MatchView<V>>, StoreError> {
+        let query = select_matches!(
+            "id IN (SELECT match_id FROM views WHERE channel_id = $1 AND ended_at IS NOT NULL
+                    ORDER BY ended_at DESC LIMIT 5)"
+        );
+        let recent = self.fetch(query.bind(channel.stored())).await?;
+        let played = recent.iter().filter(|game| game.has_begun());
+        let last = played.max_by_key(|game| game.ending().map(|ending| ending.at));
+        Ok(last.map(|game| game.stored.view_in(channel)))
+    }
+
+    pub async fn rematch_of(&self, id: MatchId) -> Result<Option<MatchView<V>>, StoreError> {
+        let query = select_matches!("rematch_of = $1").bind(id.stored());
+        Ok(self.fetch(query).await?.pop())
+    }
+
+    pub(crate) async fn made_by(
+        &self,
+        request: RequestId,
+    ) -> Result<Option<MatchView<V>>, StoreError> {
+        let query = select_matches!("request_id = $1").bind(request.stored());
+        Ok(self.fetch(query).await?.pop())
+    }
+
+    /// A player's matches whose ending has not been consumed yet.
+    pub(crate) async fn unrecorded_for(
+        &self,
+        player: PlayerId,
+    ) -> Result<Vec<MatchView<V>>, StoreError> {
+        let query = select_matches!(
+            "id IN (SELECT match_id FROM match_endings) AND $1 IN (challenger_id, opponent_id)"
+        );
+        self.fetch(query.bind(player.stored())).await
+    }
+
+    async fn fetch(&self, query: AnyQuery) -> Result<Vec<MatchView<V>>, StoreError> {
+        let mut matches = Vec::new();
+        for stored in rows::fetch(self.store, query).await? {
+            match stored {
+                Ok(stored) => matches.push(Arc::new(stored).view(0)),
+                Err(error) => tracing::error!(%error, "a match was left out of a list"),
+            }
+        }
+        Ok(matches)
+    }
 }
 
 /// A match that needs attention, as its row stood.
 #[derive(Clone, Copy, Debug)]
-pub struct Due {
+pub(crate) struct Due {
     pub key: MatchKey,
     pub revision: Revision,
     pub is_speed: bool,
@@ -78,28 +128,30 @@ fn on_shards(statement: &'static str, shards: Shards) -> AnyQuery {
 }
 
 /// The matches that fall due by `until`, soonest first: up to `limit` speed ones, and as many others.
-pub async fn due(
+pub(crate) async fn due(
     store: &Store,
     shards: Shards,
     until: Timestamp,
     limit: usize,
 ) -> Result<Vec<Due>, StoreError> {
     let statement = "
-        SELECT * FROM (SELECT id, channel_id, revision, is_speed FROM matches
+        WITH speed AS (SELECT id, revision, is_speed, due_at FROM matches
                        WHERE is_speed = 1 AND due_at <= $4 AND shard_key % $1 BETWEEN $2 AND $3
-                       ORDER BY due_at LIMIT $5) speed
-        UNION ALL
-        SELECT * FROM (SELECT id, channel_id, revision, is_speed FROM matches
-                       WHERE is_speed = 0 AND due_at <= $4 AND shard_key % $1 BETWEEN $2 AND $3
-                       ORDER BY due_at LIMIT $5) slow";
+                       ORDER BY due_at LIMIT $5),
+             slow AS (SELECT id, revision, is_speed, due_at FROM matches
+                      WHERE is_speed = 0 AND due_at <= $4 AND shard_key % $1 BETWEEN $2 AND $3
+                      ORDER BY due_at LIMIT $5)
+        SELECT id, (SELECT channel_id FROM views WHERE match_id = id AND number = 0),
+               revision, is_speed
+        FROM (SELECT * FROM speed UNION ALL SELECT * FROM slow) due ORDER BY due_at";
     let query = on_shards(statement, shards)
         .bind(until.millis())
         .bind(limit as i64);
     let mut due = Vec::new();
     for row in query.fetch_all(store.readers()).await? {
-        let (id, channel, revision, is_speed): (i64, i64, i64, i64) =
+        let (id, channel, revision, is_speed): (i64, Option<i64>, i64, i64) =
             sqlx::FromRow::from_row(&row)?;
-        let key = MatchId::from_stored(id).zip(ChannelId::from_stored(channel));
+        let key = MatchId::from_stored(id).zip(channel.and_then(ChannelId::from_stored));
         due.extend(key.map(|(id, channel)| Due {
             key: MatchKey { id, channel },
             revision: Revision(revision),
@@ -119,12 +171,13 @@ pub async fn call_speed_matches(store: &Store, shards: Shards) -> Result<(), Sto
     Ok(())
 }
 
-/// The live matches and the owed boards on some shards.
+/// The live matches and the boards that are out of date, on some shards.
 pub async fn count(store: &Store, shards: Shards) -> Result<(i64, i64), StoreError> {
     let statement = "SELECT
-        (SELECT COUNT(*) FROM matches
+        (SELECT COUNT(DISTINCT id) FROM views JOIN matches ON id = match_id
          WHERE live_channel IS NOT NULL AND shard_key % $1 BETWEEN $2 AND $3),
-        (SELECT COUNT(*) FROM matches WHERE owes_board = 1 AND shard_key % $1 BETWEEN $2 AND $3)";
+        (SELECT COUNT(*) FROM views JOIN matches ON id = match_id
+         WHERE is_behind = 1 AND shard_key % $1 BETWEEN $2 AND $3)";
     let row = on_shards(statement, shards)
         .fetch_one(store.readers())
         .await?;

@@ -1,9 +1,11 @@
 //! The SQL for matches and for what hangs from them.
 
-pub(super) mod batch;
+pub(crate) mod batch;
+pub(crate) mod endings;
 pub mod erasure;
 pub mod lists;
-pub(super) mod outages;
-pub(super) mod rows;
+pub(crate) mod outages;
+pub(crate) mod rows;
 pub mod servers;
 pub mod spectators;
+pub(crate) mod writes;

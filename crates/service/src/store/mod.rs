@@ -33,6 +33,7 @@ static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {
             "application",
             include_str!("../../migrations/0002_application.sql"),
         ),
+        migration(3, "views", include_str!("../../migrations/0003_views.sql")),
     ])
 });
 

@@ -31,6 +31,8 @@ terms-rated = rated
 
 challenge-sent = Challenge sent.
 challenge-game-on = Game on.
+challenge-not-posted = Your challenge is off, because I couldn't post it in this channel: { $cause }.
+challenge-not-posted-yet = Your challenge is saved, but Discord hasn't let me post it yet. I'll keep trying.
 challenge-text-boards = Without { $permissions }, boards here are drawn in text.
 challenge-no-thread = Without { $permissions }, the match stays in this channel.
 challenge-computer-unrated = Games against the computer are unrated.
@@ -47,5 +49,6 @@ challenge-busy = A match is already being played here. Finish it first, or use a
 challenge-busy-no-thread = A match is already being played here, and I can't open a thread without { $permissions }. Try another channel.
 challenge-unwanted = { $player } isn't taking this challenge.
 challenge-too-often = That's too many challenges in a minute. Try again { $countdown }.
+challenge-too-many = You have { $count } matches and challenges open, which is the most at once. Finish one or `/resign` it first.
 challenge-rival-gone = Your rival has left HexRoutes. Use `/challenge` to find another.
 challenge-rematch-pending = Your rematch offer is already up.

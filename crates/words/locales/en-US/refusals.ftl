@@ -60,5 +60,6 @@ refusal-paused = This match is paused because { $cause }. Use `/resume` once tha
 pause-channel-gone = its channel is gone
 pause-server-outage = Discord has an outage in its server
 pause-thread-locked = its thread is locked
+pause-rejected = Discord refused my message there
 pause-dms-closed = I can't send you DMs
 pause-lacks-permissions = I lack { $permissions } there

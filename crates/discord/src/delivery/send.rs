@@ -1,0 +1,98 @@
+//! Posting or editing one message of a match.
+
+use hexroutes_matches::PauseCause;
+use hexroutes_matches::ids::{ChannelId, MessageId, creation_time};
+use hexroutes_matches::time::Timestamp;
+use serde::Deserialize;
+use serenity::http::LightMethod;
+
+use crate::content::MessageContent;
+use crate::messages::Posted;
+use crate::rest::{ApiError, Body, Call, Lane};
+use crate::{Bot, Error, MatchView, SendError};
+
+#[derive(Clone)]
+pub enum Destination {
+    /// A new message, with the nonce that makes a retry harmless.
+    Post(ChannelId, String),
+    Edit(Posted),
+}
+
+/// Discord's answer. A failure that may pass is an error instead.
+pub enum Outcome {
+    /// When it was accepted is by Discord's own clock.
+    Accepted(Posted, Timestamp),
+    Refused(ApiError),
+}
+
+pub fn lane(game: &MatchView) -> Lane {
+    if game.pace().is_speed() {
+        Lane::Speed
+    } else {
+        Lane::Slow
+    }
+}
+
+/// At most 16 + 1 + 8 characters, which is Discord's limit. The time at which the message became
+/// necessary keeps it from repeating when `number` does, after a backup is restored.
+pub fn nonce(game: &MatchView, kind: char, number: u32, since: Timestamp) -> String {
+    let view = (game.number() as u64) << 48;
+    let unique = game.id().0.get() ^ view ^ since.millis().cast_unsigned();
+    format!("{unique:x}{kind}{number:x}")
+}
+
+/// `content` is called when the request's turn has come, so that a deadline in it is current.
+pub async fn send(
+    bot: &Bot,
+    lane: Lane,
+    destination: &Destination,
+    content: impl Fn() -> MessageContent,
+) -> Result<Outcome, Error> {
+    #[derive(Deserialize)]
+    struct Sent {
+        id: serenity::all::MessageId,
+        edited_timestamp: Option<serenity::all::Timestamp>,
+    }
+
+    let (call, channel) = match destination {
+        Destination::Post(channel, _) => (Call::post_in(*channel), *channel),
+        Destination::Edit(posted) => (
+            Call::on_message(LightMethod::Patch, *posted),
+            posted.channel,
+        ),
+    };
+    let body = || {
+        let payload = content().into_payload(bot);
+        async {
+            Ok::<Body, Error>(match destination {
+                Destination::Post(_, nonce) => payload.await?.once(nonce.clone()).into(),
+                Destination::Edit(_) => payload.await?.into(),
+            })
+        }
+    };
+    let sent: Sent = match bot.rest.send_fresh(lane, call, body).await {
+        Ok(reply) => reply.json()?,
+        Err(Error::Send(SendError::Denied(refusal))) => return Ok(Outcome::Refused(refusal)),
+        Err(error) => return Err(error),
+    };
+    let edited_at = sent
+        .edited_timestamp
+        .and_then(|time| time.to_string().parse::<jiff::Timestamp>().ok());
+    let at = match edited_at {
+        Some(time) => Timestamp::from_millis(time.as_millisecond()),
+        None => creation_time(sent.id.into()),
+    };
+    bot.clock.observe(at);
+    let message = MessageId(sent.id.into());
+    Ok(Outcome::Accepted(Posted { channel, message }, at))
+}
+
+pub const fn pause_cause(refusal: ApiError) -> PauseCause {
+    match refusal {
+        ApiError::ChannelGone => PauseCause::ChannelGone,
+        ApiError::NoAccess => PauseCause::CannotView,
+        ApiError::ThreadLocked => PauseCause::ThreadLocked,
+        ApiError::MissingPermission => PauseCause::CannotPost,
+        _ => PauseCause::Rejected,
+    }
+}

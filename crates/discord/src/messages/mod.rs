@@ -1,0 +1,181 @@
+//! The messages that show a match in one channel: which exist, and which are yet to be sent.
+//!
+//! This is the state of a view, which the service stores with the match. It is a pure value, and
+//! `delivery` does the sending.
+
+mod follow;
+mod jobs;
+mod report;
+mod slot;
+
+use hexroutes_matches::ids::ChannelId;
+use hexroutes_matches::time::Timestamp;
+use hexroutes_matches::{Command, Event, Match, PauseCause, Seat, Terms};
+use hexroutes_service::{Place, ViewState};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+pub use jobs::Job;
+pub use report::{Ping, Receipt, Report};
+pub use slot::{MessageVersion, Posted, Slot};
+
+/// It is stored as JSON, so a field added later needs a serde default. The aliases are the names
+/// of the first stored format.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Messages {
+    pub audience: Audience,
+    pub invitation: Slot,
+    pub board: Slot,
+    /// The first version of the board whose delivery starts the clock.
+    #[serde(default)]
+    awaited_version: MessageVersion,
+    /// The first step that the board tells of.
+    pub narrate_from: usize,
+    pub news: Vec<News>,
+    #[serde(alias = "owes_thread")]
+    pub needs_thread: bool,
+    #[serde(alias = "owes_ping")]
+    pub needs_ping: bool,
+    #[serde(alias = "owes_warning")]
+    needs_warning: bool,
+    #[serde(alias = "owes_followers")]
+    needs_followers_told: bool,
+    /// The channel bars files, so boards go as text.
+    pub text_only: bool,
+    /// When to try a picture again all the same.
+    #[serde(default)]
+    pub picture_retry_at: Timestamp,
+    /// Why Discord last refused a message.
+    #[serde(default)]
+    pub refusal: Option<PauseCause>,
+    failures: u32,
+    retry_at: Timestamp,
+}
+
+/// What decides who can see the channel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Audience {
+    #[default]
+    Channel,
+    ThreadOf(ChannelId),
+    /// A DM or a private thread.
+    Private,
+}
+
+/// Something for the board to say that the record does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum News {
+    Outage,
+    Excused,
+    Resumed,
+    Swapped(Seat),
+    TookBack(Seat),
+    PremoveDropped(Seat),
+    WayHomeBroken(Seat),
+}
+
+/// How a match's board is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardStyle {
+    /// One message is edited in place, with the pad on it and no pings.
+    Live,
+    /// Each turn has a new message, which pings the mover.
+    PerTurn,
+}
+
+impl BoardStyle {
+    pub fn of(game: &Match) -> Self {
+        if game.pace().is_speed() {
+            Self::Live
+        } else {
+            Self::PerTurn
+        }
+    }
+
+    pub fn is_live(self) -> bool {
+        self == Self::Live
+    }
+}
+
+impl Messages {
+    /// The view of a match that is about to be made.
+    pub fn new(audience: Audience, terms: Terms, now: Timestamp) -> Self {
+        let is_solo = terms.computer_level.is_some();
+        let mut messages = Self {
+            audience,
+            needs_thread: is_solo && terms.thread,
+            ..Self::default()
+        };
+        // A thread hangs from the invitation, so the computer's game needs one only for that.
+        if !is_solo || terms.thread {
+            messages.invitation.request_post(now);
+        }
+        messages
+    }
+
+    pub const fn has_failed(&self) -> bool {
+        self.failures > 0
+    }
+
+    pub const fn keeps_failing(&self) -> bool {
+        self.failures >= 2
+    }
+
+    fn stop_backing_off(&mut self) {
+        (self.failures, self.retry_at) = (0, Timestamp::AT_ONCE);
+    }
+
+    fn give_up(&mut self) {
+        self.invitation.give_up();
+        self.board.give_up();
+        self.needs_followers_told = false;
+    }
+}
+
+impl ViewState for Messages {
+    type Report = Report;
+
+    fn from_json(json: &str) -> serde_json::Result<Self> {
+        let mut fields: Map<String, Value> = serde_json::from_str(json)?;
+        // The first format kept most of the fields one level down.
+        if let Some(Value::Object(nested)) = fields.remove("outbound") {
+            fields.extend(nested);
+        }
+        serde_json::from_value(Value::Object(fields))
+    }
+
+    fn follow(&mut self, game: &Match, events: &[Event], now: Timestamp) {
+        self.start_narration(game, events);
+        for &event in events {
+            self.follow_event(game, event, now);
+        }
+    }
+
+    fn record(
+        &mut self,
+        report: &Report,
+        place: &mut Place,
+        game: &Match,
+        now: Timestamp,
+    ) -> Option<Command> {
+        self.record_report(report, place, game, now)
+    }
+
+    fn due_at(&self, game: &Match) -> Option<Timestamp> {
+        self.jobs(game).map(|(_, due_at)| due_at).min()
+    }
+
+    fn retry_at(&self) -> Timestamp {
+        self.retry_at
+    }
+
+    fn is_placed(&self) -> bool {
+        !self.needs_thread
+    }
+
+    fn is_behind(&self) -> bool {
+        self.board.is_pending()
+    }
+}

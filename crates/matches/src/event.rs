@@ -1,0 +1,60 @@
+//! What a command caused, for those who show the match.
+
+use crate::Seat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A challenge awaits its answer.
+    Invited,
+    Accepted,
+    ReadyCheckOpened,
+    /// One player is ready, and the other is not yet.
+    Ready(Seat),
+    /// Play begins, or goes on after a ready check.
+    PlayBegan,
+    /// The record grew, starting at this step.
+    Played {
+        seat: Seat,
+        from_step: usize,
+        by: PlayedBy,
+    },
+    Swapped(Seat),
+    TookBack {
+        seat: Seat,
+        to_step: usize,
+    },
+    PremoveDropped(Seat),
+    WayHomeBroken(Seat),
+    /// This seat is now to move, and has yet to be told.
+    MoverChanged(Seat),
+    /// Something new is asked of the players: a ready check, a turn or a card's choice.
+    TurnOpened,
+    /// The clock waits until a board is shown.
+    ClockStopped,
+    ClockStarted,
+    /// The turn starts afresh, with a full clock.
+    Restarted(RestartCause),
+    /// A player wants to see the board again.
+    BoardRequested,
+    Paused,
+    Ended {
+        /// False if it ended as a challenge.
+        was_accepted: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayedBy {
+    Player,
+    Premove,
+    Computer,
+    Clock,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RestartCause {
+    Outage,
+    /// The clock ran out, but the players may have been unable to act.
+    Excused,
+    Resumed,
+}

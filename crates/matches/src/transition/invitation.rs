@@ -1,0 +1,145 @@
+//! From a challenge to the first turn.
+
+use hexroutes_game::{Record, Setup, Side};
+
+use super::Transition;
+use crate::ids::{MatchId, PlayerId};
+use crate::outage::Credited;
+use crate::quiet::QuietHours;
+use crate::time::Timestamp;
+use crate::{
+    BySeat, Challenge, Clock, Event, Match, Occupant, Refusal, Request, Seat, Stage, State, Timer,
+    Turn, World,
+};
+
+impl<'a> Transition<'a> {
+    pub fn open(id: MatchId, challenge: &Challenge, world: World<'a>) -> Self {
+        let (terms, now) = (challenge.terms, world.now);
+        let challenger_starts = match challenge.rematch {
+            Some((_, starter)) => starter == Seat::Challenger,
+            None => world.chance.roll().face() <= 3,
+        };
+        let setup = Setup {
+            size: challenge.size,
+            starter: if challenger_starts {
+                Side::Blueberry
+            } else {
+                Side::Redington
+            },
+            chance: challenge.chance,
+        };
+        let state = State {
+            terms,
+            stage: Stage::Invited,
+            began: false,
+            turn: Turn::default(),
+            turn_opened_at: now,
+            clock: Clock::Running(Timer {
+                started: now,
+                deadline: now + terms.pace.challenge_life(),
+                warn_at: None,
+            }),
+            maybe_shown_at: None,
+            credited_until: now,
+            credited: Credited::default(),
+            pause: None,
+            seats: BySeat::default(),
+            swapped_at_step: None,
+            takeback_asked_by: None,
+            recent_requests: Vec::new(),
+        };
+        let players = BySeat([Some(challenge.challenger), challenge.opponent]);
+        let rematch_of = challenge.rematch.map(|(earlier, _)| earlier);
+        let game = Match::restore(id, players, rematch_of, Record::new(setup), state);
+
+        let mut opening = Self::new(game, world);
+        opening.set_quiet_hours(&challenge.quiet);
+        if terms.computer_level.is_none() {
+            opening.events.push(Event::Invited);
+        } else if terms.thread && terms.pace.is_one_sitting() {
+            // A quick clock must not start before its player has found the thread.
+            opening.open_ready_check(now);
+        } else {
+            opening.begin_play();
+        }
+        opening
+    }
+
+    pub(super) fn accept(
+        &mut self,
+        player: PlayerId,
+        quiet: &BySeat<Option<QuietHours>>,
+    ) -> Result<(), Refusal> {
+        if self.game.stage() != Stage::Invited {
+            return Err(Refusal::AlreadyAccepted);
+        }
+        match (
+            self.game.seat_of(player),
+            self.game.occupant(Seat::Opponent),
+        ) {
+            (Some(Seat::Challenger), _) => return Err(Refusal::OwnChallenge),
+            (Some(Seat::Opponent), _) | (None, Occupant::Open) => {}
+            (None, _) => return Err(Refusal::NotInvited),
+        }
+        self.game.occupants[Seat::Opponent] = Occupant::Person(player);
+        self.set_quiet_hours(quiet);
+        self.events.push(Event::Accepted);
+        if self.game.pace().is_one_sitting() {
+            self.open_ready_check(self.world.now);
+        } else {
+            self.begin_play();
+        }
+        Ok(())
+    }
+
+    fn set_quiet_hours(&mut self, quiet: &BySeat<Option<QuietHours>>) {
+        if !self.game.pace().is_one_sitting() {
+            for seat in Seat::BOTH {
+                self.game.state.seats[seat].quiet = quiet[seat].clone();
+            }
+        }
+    }
+
+    pub(super) fn decline(&mut self, seat: Seat) -> Result<(), Refusal> {
+        if self.game.stage() != Stage::Invited {
+            return Err(Refusal::AlreadyAccepted);
+        }
+        self.resign(seat);
+        Ok(())
+    }
+
+    pub(super) fn open_ready_check(&mut self, now: Timestamp) {
+        let ready = BySeat(Seat::BOTH.map(|seat| self.game.is_computer(seat)));
+        self.game.state.stage = Stage::ReadyCheck(ready);
+        self.open_turn(now);
+        self.events.push(Event::ReadyCheckOpened);
+    }
+
+    pub(super) fn ready(&mut self, seat: Seat, request: &Request) -> Result<(), Refusal> {
+        if let Some(cause) = self.game.pause_cause() {
+            return Err(Refusal::Paused(cause));
+        }
+        self.game.require_current(request.turn)?;
+        let Stage::ReadyCheck(ready) = &mut self.game.state.stage else {
+            return Err(Refusal::Stale);
+        };
+        if ready[seat] {
+            return Err(Refusal::AlreadyReady);
+        }
+        ready[seat] = true;
+        if ready[seat.rival()] {
+            self.begin_play();
+        } else {
+            self.events.push(Event::Ready(seat));
+        }
+        Ok(())
+    }
+
+    fn begin_play(&mut self) {
+        self.game.state.stage = Stage::Playing;
+        self.game.state.began = true;
+        self.events.push(Event::PlayBegan);
+        self.change_mover();
+        self.open_turn(self.world.now);
+    }
+}

@@ -1,0 +1,78 @@
+//! Undoing a turn by consent. Asking never touches the clock.
+
+use hexroutes_game::Step;
+
+use super::Transition;
+use crate::{Event, Refusal, Request, Seat};
+
+/// Requests that one player may make in a match against a person.
+const MAX_REQUESTS: u8 = 3;
+
+impl Transition<'_> {
+    pub(super) fn ask_takeback(&mut self, seat: Seat, request: &Request) -> Result<(), Refusal> {
+        self.game.require_playing()?;
+        self.takeback_point(seat)?;
+        if self.game.is_computer(seat.rival()) {
+            self.require_before_deadline(request)?;
+            return self.take_back(seat);
+        }
+        if self.game.takeback_asked_by().is_some() {
+            return Err(Refusal::TakebackPending);
+        }
+        if self.game.seat(seat).takebacks_asked >= MAX_REQUESTS {
+            return Err(Refusal::TooManyTakebacks);
+        }
+        self.game.state.takeback_asked_by = Some(seat);
+        self.game.state.seats[seat].takebacks_asked += 1;
+        Ok(())
+    }
+
+    pub(super) fn answer_takeback(
+        &mut self,
+        seat: Seat,
+        allow: bool,
+        request: &Request,
+    ) -> Result<(), Refusal> {
+        self.game.require_playing()?;
+        self.game.require_current(request.turn)?;
+        match self.game.state.takeback_asked_by.take() {
+            None => Err(Refusal::Stale),
+            Some(asker) if asker == seat => Err(Refusal::OwnTakeback),
+            Some(asker) if allow => self.take_back(asker),
+            Some(_) => Ok(()),
+        }
+    }
+
+    /// How many steps remain once `seat`'s last turn, and any reply to it, is undone.
+    fn takeback_point(&self, seat: Seat) -> Result<usize, Refusal> {
+        let game = &self.game;
+        if game.terms().rated {
+            return Err(Refusal::RatedTakeback);
+        }
+        let turns = game.record.turns();
+        let last_own = turns.iter().rfind(|turn| turn.side == game.side_of(seat));
+        let point = last_own.ok_or(Refusal::NothingToTakeBack)?.steps.start;
+        let undone = &game.record.steps()[point..];
+        if undone[0] == Step::Void || game.swapped_at_step().is_some_and(|swap| point < swap) {
+            Err(Refusal::NothingToTakeBack)
+        } else if undone.iter().any(|step| matches!(step, Step::Card(_))) {
+            Err(Refusal::TakebackOfChance)
+        } else {
+            Ok(point)
+        }
+    }
+
+    fn take_back(&mut self, seat: Seat) -> Result<(), Refusal> {
+        let to_step = self.takeback_point(seat)?;
+        if self.game.record.steps().last() == Some(&Step::Void) {
+            let voids = &mut self.game.state.seats[seat.rival()].voids_in_a_row;
+            *voids = voids.saturating_sub(1);
+        }
+        self.game.record = self.game.record.truncated(to_step);
+        self.game.state.seats[seat].is_sailing_home = false;
+        self.events.push(Event::TookBack { seat, to_step });
+        self.drop_premoves();
+        self.change_mover();
+        self.finish_turn()
+    }
+}

@@ -1,0 +1,8 @@
+//! A match on plain values: no database, no socket and no wording.
+#![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
+
+mod clocks;
+mod endings;
+mod fixture;
+mod outages;
+mod turns;

@@ -1,0 +1,45 @@
+//! The turns that the computer plays: its own, and those of a player who is sailing home.
+
+use std::time::Duration;
+
+use hexroutes_engine::{self as engine, Level};
+use hexroutes_matches::{AutomaticMove, Match, Seat};
+use tokio::task::JoinError;
+
+use crate::workers::Workers;
+
+/// How long the computer thinks about a turn when nobody else is waiting for it.
+pub const THINKING_TIME: Duration = Duration::from_secs(1);
+
+pub(crate) async fn choose(workers: &Workers, game: &Match) -> Result<AutomaticMove, JoinError> {
+    if !game.is_computer(game.seat_to_move())
+        && let Some(steps) = engine::sail_home(game.position())
+    {
+        return Ok(AutomaticMove::Steps(steps));
+    }
+    let level = game.terms().computer_level.and_then(Level::new);
+    let search = search(game, level.unwrap_or(Level::DEFAULT));
+    match game.player(Seat::Challenger) {
+        Some(player) => workers.search_against(player, THINKING_TIME, search).await,
+        None => workers.searches.run_within(THINKING_TIME, search).await,
+    }
+}
+
+/// A search for the mover's turn, to be given its time limit.
+pub fn search(game: &Match, level: Level) -> impl FnOnce(Duration) -> AutomaticMove + use<> {
+    let position = *game.position();
+    let (may_swap, rival_may_swap) = (game.offers_swap(), game.rival_may_swap_next());
+    move |limit| {
+        let rng = &mut rand::rng();
+        if may_swap && engine::wants_swap(&position, level, limit, rng) {
+            return AutomaticMove::Swap;
+        }
+        AutomaticMove::Steps(engine::choose_turn(
+            &position,
+            level,
+            rival_may_swap,
+            limit,
+            rng,
+        ))
+    }
+}
