@@ -53,11 +53,13 @@ fn main() -> Fallible<()> {
     }
 
     let (mut by_rule, mut by_solver) = (Vec::new(), Vec::new());
+    let mut at_limit = 0;
     for game in &games {
         let steps = game.steps().len();
         let rule = earliest_proof(game, certain_winner);
         // A new solver each time, since one that had seen the later positions would know too much.
         let solver = earliest_proof(game, |position| Solver::new().winner(position, budget));
+        at_limit += usize::from(is_refuted(game, solver.saturating_sub(1), budget));
         if verbose {
             println!("{steps} steps: the rule at {rule}, the solver at {solver}");
         }
@@ -67,6 +69,7 @@ fn main() -> Fallible<()> {
     println!("steps played at the first proof, in {} games", games.len());
     println!("without search  {}", summary(by_rule));
     println!("solver          {}", summary(by_solver));
+    println!("proven to have no forced win one step earlier: {at_limit} games");
     Ok(())
 }
 
@@ -93,6 +96,14 @@ fn earliest_proof(game: &Record, prove: impl Fn(&Position) -> Option<Side>) -> u
         }
     }
     earliest
+}
+
+/// Whether the game's winner is proven to have had no forced win after this many steps.
+fn is_refuted(game: &Record, played: usize, budget: Budget) -> bool {
+    let position = *game.truncated(played).position();
+    game.position().outcome().is_some_and(|outcome| {
+        Solver::new().has_forced_win(&position, outcome.winner, budget) == Some(false)
+    })
 }
 
 fn summary(mut shares: Vec<f64>) -> String {
