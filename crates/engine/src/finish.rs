@@ -15,15 +15,15 @@ pub fn certain_winner(position: &Position) -> Option<Side> {
     (Side::BOTH.into_iter().find(spans)).or_else(|| spans_this_turn(position).then_some(mover))
 }
 
-/// When the mover's own pieces span the sea, the steps it owes now that finish by the shortest way
+/// When the mover's own pieces span the sea, the steps due now that finish by the shortest way
 /// without endangering it.
 pub fn sail_home(position: &Position) -> Option<Vec<Step>> {
     position.way_home(position.mover())?;
-    Some(owed_steps(position, homeward_step)).filter(|steps| !steps.is_empty())
+    Some(due_steps(position, homeward_step)).filter(|steps| !steps.is_empty())
 }
 
 /// The mover's steps up to a card, a roll or the end of the turn.
-pub(super) fn owed_steps(
+pub(super) fn due_steps(
     position: &Position,
     mut choose: impl FnMut(&Position) -> Option<Step>,
 ) -> Vec<Step> {
@@ -43,7 +43,11 @@ pub(super) fn winning_step(position: &Position) -> Option<Step> {
     let mover = position.mover();
     let arrives = matches!(position.phase(), Phase::Fleet | Phase::ExtraFleet)
         && position.targets().intersects(position.size().far(mover));
-    (arrives || certain_winner(position) == Some(mover)).then(|| homeward_step(position))?
+    if arrives || certain_winner(position) == Some(mover) {
+        homeward_step(position)
+    } else {
+        None
+    }
 }
 
 fn homeward_step(position: &Position) -> Option<Step> {

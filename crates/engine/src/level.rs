@@ -14,9 +14,9 @@ pub struct Level {
 pub(super) enum Style {
     /// Draws from the network's advice, unsearched, at one temperature for fleet pieces and another
     /// for the rest. A higher temperature evens out the odds.
-    Instinct { sailing: f32, blocking: f32 },
+    Sample { sailing: f32, blocking: f32 },
     /// Searches, for at most this many playouts a step.
-    Thought { playouts: u32 },
+    Search { playouts: u32 },
 }
 
 impl Level {
@@ -63,17 +63,17 @@ impl Level {
     pub(super) const fn style(self) -> Style {
         match self.number {
             // A fleet that wandered would look broken, so the lowest level errs in its blockades.
-            1 => Style::Instinct {
+            1 => Style::Sample {
                 sailing: 1.8,
                 blocking: 8.0,
             },
-            2 => Style::Instinct {
+            2 => Style::Sample {
                 sailing: 1.0,
                 blocking: 1.3,
             },
-            3 => Style::Thought { playouts: 12 },
-            4 => Style::Thought { playouts: 200 },
-            _ => Style::Thought { playouts: 50_000 },
+            3 => Style::Search { playouts: 12 },
+            4 => Style::Search { playouts: 200 },
+            _ => Style::Search { playouts: 50_000 },
         }
     }
 }

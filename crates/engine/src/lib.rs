@@ -1,4 +1,5 @@
-//! Choosing and judging steps: a tree search guided by a small network learnt in self-play.
+//! Choosing and judging steps: a tree search guided by a small network learnt in self-play, and a
+//! solver that proves results.
 //!
 //! Everything here is synchronous and single-threaded, and sees only the position, so never the
 //! next card or roll.

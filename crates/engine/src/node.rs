@@ -48,7 +48,7 @@ impl Edge {
 pub(super) struct Node {
     pub position: Position,
     /// The mover's chance, as the network rated it.
-    first_impression: f32,
+    network_chance: f32,
     /// The mover's chance, as the search has it.
     chance: f32,
     /// Whether `chance` is exact, given that no step beyond the edges would do better.
@@ -71,7 +71,7 @@ impl Node {
         }
         Self {
             position,
-            first_impression: chance,
+            network_chance: chance,
             chance,
             proven: false,
             solved_step: None,
@@ -124,7 +124,7 @@ impl Node {
         best
     }
 
-    /// Takes in the latest word on the position after an edge.
+    /// Records the latest result for the position after an edge.
     pub fn update(&mut self, index: usize, chance: f32, proven: bool, slot: u32) {
         let edge = &mut self.edges[index];
         (edge.chance, edge.proven, edge.slot) = (chance, proven, slot);
@@ -140,7 +140,7 @@ impl Node {
         } else if all_proven || edges[index].wins() {
             (tried.map(|edge| edge.chance).fold(0.0, f32::max), true)
         } else {
-            let (mut sum, mut weight) = (self.first_impression, 1.0);
+            let (mut sum, mut weight) = (self.network_chance, 1.0);
             for edge in tried.filter(|edge| !edge.loses()) {
                 sum += edge.chance * edge.visits as f32;
                 weight += edge.visits as f32;
@@ -149,7 +149,7 @@ impl Node {
         };
     }
 
-    /// Takes in a proof of the solver's.
+    /// Records a win that the solver has proven.
     pub fn settle(&mut self, win: Win) {
         self.chance = f32::from(win.side == self.position.mover());
         self.proven = true;

@@ -2,25 +2,25 @@
 
 use std::time::{Duration, Instant};
 
+use hexroutes_game::{Phase, Position, Side, Step};
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
-use super::finish::{owed_steps, winning_step};
+use super::finish::{due_steps, winning_step};
 use super::level::{Level, Style};
 use super::network::Network;
 use super::search::{Budget, Search};
-use hexroutes_game::{Phase, Position, Side, Step};
 
 /// Chances that differ by less than this count as equal, which leaves room for variety.
 const NEAR_ENOUGH: f32 = 0.02;
 /// A search looks for variety until its fleet has this many pieces. By then games have diverged.
 const VARIED_PIECES: usize = 4;
-const WHIM_TEMPERATURE: f32 = 1.5;
+const VARIETY_TEMPERATURE: f32 = 1.5;
 /// The fewest playouts that any level gives to weighing an opening.
 const OPENING_PLAYOUTS: u32 = 100;
 
-/// All the steps the mover owes now, up to a card, a roll or the end of the turn. Empty only if no
+/// All the steps due from the mover now, up to a card, a roll or the end of the turn. Empty only if no
 /// choice is due.
 ///
 /// `limit` caps the thinking time of the whole call. If `swap_allowed`, the rival may take over the
@@ -37,7 +37,7 @@ pub fn choose_turn(
     if swap_allowed && is_opening(position) {
         return Vec::from_iter(balanced_opening(&mut search, position, level, limit, rng));
     }
-    owed_steps(position, |now| {
+    due_steps(position, |now| {
         let left = limit.saturating_sub(start.elapsed());
         let blockade_follows = now.phase() == Phase::Fleet && !now.fleet(now.mover()).is_empty();
         let time = if blockade_follows { left / 2 } else { left };
@@ -83,7 +83,7 @@ impl Searcher {
     pub fn best_step(&mut self, position: &Position, limit: Duration) -> Option<Step> {
         // The margin covers the last playout, which may have to grow the table.
         let Budget { playouts, time } = Budget::of_time(limit - limit / 32);
-        let style = Style::Thought { playouts };
+        let style = Style::Search { playouts };
         choose_step(&mut self.search, position, style, time, &mut self.rng)
     }
 }
@@ -103,7 +103,7 @@ fn choose_step(
         return Some(step);
     }
     match style {
-        Style::Instinct { sailing, blocking } => {
+        Style::Sample { sailing, blocking } => {
             let is_sailing = matches!(position.phase(), Phase::Fleet | Phase::ExtraFleet);
             draw(
                 search,
@@ -112,10 +112,10 @@ fn choose_step(
                 rng,
             )
         }
-        Style::Thought { playouts } if position.fleet(position.mover()).len() < VARIED_PIECES => {
+        Style::Search { playouts } if position.fleet(position.mover()).len() < VARIED_PIECES => {
             varied_step(search, position, Budget { playouts, time }, rng)
         }
-        Style::Thought { playouts } => search.best_step(position, Budget { playouts, time }),
+        Style::Search { playouts } => search.best_step(position, Budget { playouts, time }),
     }
 }
 
@@ -131,7 +131,7 @@ fn draw(
     drawn.ok().or(edges.first()).map(|edge| edge.step)
 }
 
-/// A step drawn on a whim if it proves about as good as the best, or else the best.
+/// A step drawn at random if it proves about as good as the best, or else the best.
 fn varied_step(
     search: &mut Search,
     position: &Position,
@@ -139,9 +139,9 @@ fn varied_step(
     rng: &mut impl Rng,
 ) -> Option<Step> {
     let start = Instant::now();
-    let whim = draw(search, position, WHIM_TEMPERATURE, rng)?;
+    let sampled = draw(search, position, VARIETY_TEMPERATURE, rng)?;
     let mut next = *position;
-    next.apply(whim);
+    next.apply(sampled);
     let trial = Budget {
         playouts: budget.playouts / 3,
         time: budget.time / 3,
@@ -152,7 +152,7 @@ fn varied_step(
         time: budget.time.saturating_sub(start.elapsed()),
     };
     if chance + NEAR_ENOUGH >= search.chance(position, position.mover(), rest) {
-        Some(whim)
+        Some(sampled)
     } else {
         search.best_step(position, Budget::NONE)
     }
@@ -184,8 +184,8 @@ fn balanced_opening(
 /// The budget for weighing one opening, the same for the opener and for the rival.
 fn opening_budget(level: Level, time: Duration) -> Budget {
     let playouts = match level.style() {
-        Style::Instinct { .. } => OPENING_PLAYOUTS,
-        Style::Thought { playouts } => OPENING_PLAYOUTS.max(playouts),
+        Style::Sample { .. } => OPENING_PLAYOUTS,
+        Style::Search { playouts } => OPENING_PLAYOUTS.max(playouts),
     };
     Budget { playouts, time }
 }

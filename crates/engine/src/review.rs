@@ -2,15 +2,15 @@
 
 use std::time::{Duration, Instant};
 
+use hexroutes_game::turn_log::TurnLog;
+use hexroutes_game::{Position, Record, Side, Step};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::finish::{owed_steps, winning_step};
+use super::finish::{due_steps, winning_step};
 use super::network::Network;
 use super::player::is_opening;
 use super::search::{Budget, Search};
-use hexroutes_game::turn_log::TurnLog;
-use hexroutes_game::{Position, Record, Side, Step};
 
 const MOST_MISTAKES: usize = 3;
 /// The turns that look worst at first sight are searched again, for longer.
@@ -97,7 +97,7 @@ fn judge(
     if played.is_empty() || was_lost {
         return None;
     }
-    let better = owed_steps(&turn.before, |now| {
+    let better = due_steps(&turn.before, |now| {
         now.targets().first()?;
         winning_step(now).or_else(|| search.best_step(now, clock.next_budget()))
     });

@@ -59,7 +59,7 @@ pub struct Search<'a> {
 }
 
 /// What a descent brings back about the position that it started from.
-struct Finding {
+struct Evaluation {
     chance: f32,
     proven: bool,
     slot: u32,
@@ -102,7 +102,7 @@ impl<'a> Search<'a> {
         self.solver.winner(position, budget)
     }
 
-    /// The solver tries to prove a win for any of `winners`, each time the playouts have doubled.
+    /// The solver tries to prove a win for any of `winners`, whenever the playouts double.
     fn run(&mut self, position: &Position, budget: Budget, winners: &[Side]) -> &Node {
         let start = Instant::now();
         let mut root = (self.table.find(position)).unwrap_or_else(|| self.expand(position));
@@ -159,7 +159,7 @@ impl<'a> Search<'a> {
         slot
     }
 
-    fn visit(&mut self, position: &Position, last_slot: u32, side: Side) -> Finding {
+    fn visit(&mut self, position: &Position, last_slot: u32, side: Side) -> Evaluation {
         let known = Some(last_slot)
             .filter(|&slot| self.table.holds(slot, position))
             .or_else(|| self.table.find(position));
@@ -168,7 +168,7 @@ impl<'a> Search<'a> {
             Some(slot) => self.descend(slot),
             None => {
                 if let Some(winner) = certain_winner(position) {
-                    return Finding {
+                    return Evaluation {
                         chance: f32::from(winner == side),
                         proven: true,
                         slot: last_slot,
@@ -183,7 +183,7 @@ impl<'a> Search<'a> {
             }
         };
         let node = self.table.node(slot);
-        Finding {
+        Evaluation {
             chance: node.chance_of(side),
             proven: node.proven,
             slot,

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use super::node::Node;
 use hexroutes_game::Position;
+
+use super::node::Node;
 
 /// Nodes by position, so that two orders of the same steps share one, as do successive searches.
 /// When it is full, a new node replaces one that has not been used lately.

@@ -15,7 +15,7 @@ const USAGE: &str = "\
 cargo bench --bench solver -- [games=N] [size=N] [effort=EFFORT] [file=PATH] [free] [verbose]
     EFFORT is the time for a position, such as 50ms, or a count of playouts' worth of work
     file=PATH keeps the games, one record a line, and reuses them if it exists
-    free lets the computer pick the two first pieces, which are otherwise random, so that games differ";
+    free lets the computer pick the two first pieces, which are otherwise random";
 
 /// The search for an earlier proof ends after this many positions in a row without one.
 const MOST_MISSES: usize = 4;

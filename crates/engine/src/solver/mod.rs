@@ -129,7 +129,7 @@ impl Solver {
         self.prove_any(position, &[Goal::forced(side)], budget)
     }
 
-    /// Runs the searches in turn until one of `goals` is proven, all are refuted or the budget ends.
+    /// Runs the searches in turn until a goal is proven, all are refuted or the budget ends.
     fn prove_any(&mut self, position: &Position, goals: &[Goal], budget: Budget) -> Option<Win> {
         if let Some(side) = certain_winner(position) {
             let step = finish::winning_step(position);
