@@ -35,6 +35,7 @@ use tokio::time::sleep;
 use database::Database;
 use duel::Duel;
 use play::audit::Audit;
+use play::faults::NetworkFault;
 use play::players::{Absence, Pair, Style};
 use play::{faults, stored};
 use process::Process;
@@ -43,6 +44,8 @@ use report::{Recovery, Report};
 const SHARDS: u32 = 2;
 /// Longer than the fastest turn.
 const LONGEST_FAULT: Duration = Duration::from_secs(12);
+/// One outage of Discord's lasts long enough for three voids each, after this many other faults.
+const LONG_OUTAGE: (usize, Duration) = (16, Duration::from_secs(80));
 /// The matches that each shard has on at any time.
 const PAIRS: [(&str, Absence); 7] = [
     ("10s", Absence::Never),
@@ -165,7 +168,10 @@ async fn cause_faults(
 ) -> Vec<Recovery> {
     let (started, mut recoveries) = (Instant::now(), Vec::new());
     sandbox.set_chaos(Some(Chaos::seeded(rng.random())));
-    for fault in faults::random(rng.random(), SHARDS, LONGEST_FAULT) {
+    let mut random = faults::random(rng.random(), SHARDS, LONGEST_FAULT);
+    let mut opening = Vec::from_iter(random.by_ref().take(LONG_OUTAGE.0));
+    opening.push(NetworkFault::DiscordOutage(LONG_OUTAGE.1));
+    for fault in opening.into_iter().chain(random) {
         sleep(Duration::from_millis(rng.random_range(1000..5000))).await;
         if started.elapsed().as_secs() >= arguments.seconds {
             break;

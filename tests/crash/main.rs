@@ -47,8 +47,8 @@ fn setting(name: &str, default: usize) -> usize {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn nothing_is_lost_or_done_twice() {
-    // Eight kills leave room for one fault of every kind.
-    let (matches, kills) = (setting("CRASH_MATCHES", 12), setting("CRASH_KILLS", 8));
+    // Nine kills leave room for one fault of every kind.
+    let (matches, kills) = (setting("CRASH_MATCHES", 12), setting("CRASH_KILLS", 9));
     let seed = setting("CRASH_SEED", 1) as u64;
     let rng = &mut StdRng::seed_from_u64(seed);
     let options = Options {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
-use super::{ChannelId, RouteKind};
+use super::{ChannelId, RouteKind, Time};
 
 /// What becomes of a request. Delays pass in real time.
 #[derive(Clone, Copy, Debug)]
@@ -129,6 +129,8 @@ pub struct Faults {
     pub upload_speed: Option<u64>,
     /// How many requests are waiting out an [`Effect::Delay`].
     pub delayed: usize,
+    /// Until when new interactions may go unanswered.
+    pub recovering_until: Time,
     chaos: Option<(Chaos, StdRng)>,
 }
 

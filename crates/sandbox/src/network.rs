@@ -87,7 +87,13 @@ impl Port {
     }
 
     pub fn has_connections(&self) -> bool {
-        self.sockets.iter().any(|socket| !socket.0.is_closed())
+        self.sockets
+            .iter()
+            .any(|socket| !socket.0.is_closed() && !socket.is_frozen())
+    }
+
+    pub fn freeze_all(&self) {
+        self.sockets.iter().for_each(Socket::freeze);
     }
 
     pub fn reset_all(&mut self) {

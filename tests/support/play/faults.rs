@@ -22,6 +22,10 @@ pub enum NetworkFault {
     },
     /// Every link is half-open for this long, is then reset, and is refused for half as long.
     SilenceThenReset(Duration),
+    /// Every link is half-open for good, REST too, but new ones work.
+    BlackHole,
+    /// Cloudflare answers every request with this status.
+    Blocked(u16, Duration),
     /// REST and the gateway are both unreachable.
     Cut(Duration),
     /// Events are this late, for twice as long.
@@ -48,6 +52,12 @@ impl NetworkFault {
                 sandbox.refuse_connections(length / 2);
                 sandbox.disconnect(Disconnect::Reset);
                 sleep(length / 2).await;
+            }
+            Self::BlackHole => sandbox.black_hole_network(),
+            Self::Blocked(status, length) => {
+                sandbox.inject(Fault::new(Effect::Cloudflare { status }).forever());
+                sleep(length).await;
+                sandbox.clear_faults();
             }
             Self::Cut(length) => {
                 sandbox.cut_network(length);
@@ -85,10 +95,13 @@ pub fn random(seed: u64, shards: u32, longest: Duration) -> impl Iterator<Item =
 }
 
 fn round(rng: &mut StdRng, shards: u32, longest: Duration) -> Vec<NetworkFault> {
+    let status = *[403, 429, 502].choose(rng).unwrap();
     let mut length =
         || Duration::from_millis(longest.mul_f64(rng.random_range(0.2..1.0)).as_millis() as u64);
     let mut faults = vec![
         NetworkFault::SilenceThenReset(length() / 2),
+        NetworkFault::BlackHole,
+        NetworkFault::Blocked(status, length()),
         NetworkFault::Cut(length()),
         NetworkFault::LateEvents(length() / 2),
         NetworkFault::DiscordOutage(length()),
@@ -97,7 +110,6 @@ fn round(rng: &mut StdRng, shards: u32, longest: Duration) -> Vec<NetworkFault> 
     let effects = [
         Effect::DisconnectAfterEffect,
         Effect::ServerErrorAfterEffect,
-        Effect::Cloudflare { status: 502 },
         Effect::Hang,
     ];
     faults.push(NetworkFault::Requests(*effects.choose(rng).unwrap()));

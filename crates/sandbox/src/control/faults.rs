@@ -64,6 +64,16 @@ impl Sandbox {
         self.disconnect(Disconnect::HalfOpen);
     }
 
+    /// Leaves every present connection half-open, REST too, as when a router forgets them.
+    pub fn black_hole_network(&self) {
+        self.world.change(|world| {
+            world.rest_port.freeze_all();
+            world.disconnect_all(Disconnect::HalfOpen);
+            world.limits.forget_refusals();
+            world.excuse_while_recovering();
+        });
+    }
+
     /// Answers the next `count` resumes with an Invalid Session, and forgets their sessions.
     pub fn fail_resumes(&self, count: u32) {
         self.world

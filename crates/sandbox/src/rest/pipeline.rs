@@ -108,6 +108,9 @@ impl World {
             .draw(&call.method, route.kind(), self.channel_of(route))?;
         self.journal.counters.faults_injected += 1;
         self.faults.delayed += usize::from(matches!(effect, Effect::Delay(_)));
+        if matches!(effect, Effect::Cloudflare { status: 429 }) {
+            self.excuse_while_recovering();
+        }
         let affected = route
             .interaction_token()
             .and_then(|token| self.interaction_with_token(token));

@@ -19,6 +19,8 @@ pub const ANSWER_LIMIT: Duration = Duration::from_secs(3);
 const TOKEN_LIFETIME: Duration = Duration::from_secs(15 * 60);
 /// An interaction that reaches the bot later than this has not had a fair chance.
 const FAIR_DELIVERY: Duration = Duration::from_secs(1);
+/// How long a bot may take to get over a fault whose end it cannot see.
+const RECOVERY: Duration = Duration::from_secs(15);
 const TOKEN_PREFIX: &str = "interaction-token-";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -150,7 +152,7 @@ impl World {
             created: Instant::now(),
             token_expires: id.created() + TOKEN_LIFETIME,
             deliveries: 0,
-            excused: false,
+            excused: id.created() < self.faults.recovering_until,
             original: None,
             answer,
         };
@@ -181,6 +183,11 @@ impl World {
         for record in self.interactions.values_mut() {
             record.excused |= carries(record.guild) && !record.is_overdue();
         }
+    }
+
+    pub fn excuse_while_recovering(&mut self) {
+        self.excuse_in_flight(|_| true);
+        self.faults.recovering_until = self.clock.now() + RECOVERY;
     }
 
     /// Keeps a jump of the clock from killing the tokens of answers that are under way.

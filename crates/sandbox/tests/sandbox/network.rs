@@ -110,6 +110,17 @@ async fn a_half_open_connection_passes_nothing_and_spares_other_shards() {
 }
 
 #[tokio::test]
+async fn a_half_open_rest_connection_swallows_a_request_but_a_new_one_works() {
+    let fixture = Fixture::new().await;
+    fixture.post(text("opens the connection")).await;
+    fixture.sandbox.black_hole_network();
+    let swallowed = timeout(Duration::from_millis(200), fixture.post(text("lost")));
+    assert!(swallowed.await.is_err());
+    assert_eq!(fixture.post(text("on a new one")).await.status, 200);
+    assert_eq!(fixture.ada.messages().len(), 2);
+}
+
+#[tokio::test]
 async fn a_resume_can_be_made_to_fail() {
     let fixture = Fixture::new().await;
     let (socket, _) = Websocket::ready(&fixture).await;
