@@ -1,6 +1,7 @@
 //! `hexroutes backup` and `hexroutes copy-to`.
 
 use crate::database::{Database, postgres_server};
+use crate::process::eventually;
 use crate::site::*;
 
 #[tokio::test]
@@ -30,8 +31,12 @@ async fn a_backup_of_a_running_bot_can_be_restored() {
     let _bot = site.start().await;
     assert_eq!(resting.record().await, saved);
     assert!(latest.steps().starts_with(busy.record().await.steps()));
-    // By then Discord has forgotten the nonces of the boards that the backup missed.
-    site.sandbox.advance(HOUR / 6);
+    // Discord still remembers the nonces of the boards that the backup missed.
+    let boards = resting.boards().len();
+    resting.players[0].command("resume", &[]).unwrap();
+    let is_posted = async || (resting.boards().len() == boards + 1).then_some(());
+    eventually("the true board", is_posted).await;
+    site.settle().await;
     let (boards, answer) = (resting.boards().len(), resting.try_move(&saved));
     assert_says(&answer.message().await.unwrap().content, "You set sail");
     site.settle().await;

@@ -123,9 +123,14 @@ async fn a_shard_that_is_down_holds_up_no_other_shard_and_no_clock() {
 #[tokio::test]
 async fn every_quick_restart_is_stored_as_an_outage() {
     let site = Site::new().await;
-    for _ in 0..5 {
+    site.start().await.kill().await;
+    for _ in 0..4 {
+        let last_beat = "SELECT heard_at FROM heartbeats";
+        let last_beat = site.database.number(last_beat).await;
         site.start().await.kill().await;
+        let covering = format!(
+            "outages WHERE was_restart = 1 AND began_at <= {last_beat} AND ended_at > {last_beat}"
+        );
+        assert_eq!(site.count(&covering).await, 1);
     }
-    let restarts = "outages WHERE was_restart = 1 AND ended_at > began_at";
-    assert_eq!(site.count(restarts).await, 5);
 }

@@ -61,7 +61,10 @@ async fn the_log_names_the_match_and_no_token() {
     duel.try_move(&record);
     bot.logs("a response was not delivered").await;
     let id = site.database.number("SELECT id FROM matches").await;
-    assert_says(&bot.logs("will try again").await, &format!("match_id={id}"));
+    assert_says(
+        &bot.logs("will be sent again").await,
+        &format!("match_id={id}"),
+    );
     let log = bot.log();
     assert!(
         !log.contains(site.sandbox.token()) && !log.contains("interaction-token"),

@@ -66,7 +66,8 @@ pub async fn beat(store: &Store, shards: Shards, beats: &[(u32, Beat)]) -> Resul
             for_shard(
                 "INSERT INTO outages (shard_total, shard, began_at, ended_at, was_restart)
                  VALUES ($1, $2, $3, $4, $5)
-                 ON CONFLICT (shard_total, shard, began_at) DO UPDATE SET ended_at = $4",
+                 ON CONFLICT (shard_total, shard, began_at)
+                 DO UPDATE SET ended_at = $4, was_restart = $5",
             )
             .bind(outage.began_at.millis())
             .bind(outage.ended_at.millis())
