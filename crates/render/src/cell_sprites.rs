@@ -100,7 +100,7 @@ impl CellSprites {
             sunk: paint(art.drawing("marks/sunk")),
             drifts: Direction::ALL
                 .map(|way| paint(art.drawing("marks/drift").turned(bearing(way)))),
-            sinkable: paint(art.drawing("marks/prey")),
+            sinkable: paint(art.drawing("marks/sinkable")),
             suggested: paint(art.drawing("marks/suggested")),
             route: paint(art.drawing("marks/route")),
             route_rim: paint(art.drawing("marks/route-rim")),
