@@ -58,7 +58,7 @@ impl MessageContent {
         }
     }
 
-    pub fn file(self, name: &str, bytes: Vec<u8>, alt_text: &str) -> Self {
+    pub fn file(self, name: &str, bytes: Vec<u8>, alt_text: impl Into<String>) -> Self {
         let file = CreateAttachment::bytes(bytes, name).description(alt_text);
         Self {
             file: File::Ready(file),
@@ -67,7 +67,12 @@ impl MessageContent {
     }
 
     /// With a picture that the message can do without, where files are not allowed.
-    pub fn illustrated(self, name: &str, png: Option<Vec<u8>>, alt_text: &str) -> Self {
+    pub fn illustrated(
+        self,
+        name: &str,
+        png: Option<Vec<u8>>,
+        alt_text: impl Into<String>,
+    ) -> Self {
         match png {
             Some(png) => self.file(name, png, alt_text),
             None => self,

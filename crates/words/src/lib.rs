@@ -3,6 +3,9 @@
 //! The sentences are Fluent files in `locales`, with one folder for each language. Code names a
 //! message and gives it arguments, and the message becomes text when it is displayed.
 //!
+//! A message is a whole sentence or label. Plurals and variants are chosen inside it, by Fluent,
+//! because other languages choose and order their words differently.
+//!
 //! ```
 //! use hexroutes_words::{list, message};
 //!

@@ -18,7 +18,7 @@ pub fn press(
     let record = exercise.record()?;
     let draft = DraftKey::Lesson(index, interaction.message);
     bot.caches.drafts.clear(draft);
-    let start = || exercise.page(index, &record, &Entry::default());
+    let start = || exercise.content(index, &record, &Entry::default());
     Some(match press {
         LessonPress::Start => Response::Private(start()),
         LessonPress::Show | LessonPress::Draft(_) => Response::Update(start()),

@@ -13,6 +13,7 @@ use crate::views::pad::PrivatePad;
 use crate::{Bot, MatchView, Verdict, delivery, plays, views};
 use hexroutes_matches::ids::MatchId;
 use hexroutes_matches::{Action, Refusal, Request, Turn};
+use hexroutes_words::Message;
 
 /// A tap that would play the turn, or be refused, waits this long for earlier ones still on their
 /// way. It is timed by its snowflake, so the wait costs the player nothing.
@@ -175,19 +176,19 @@ impl Pad {
             Self::Lesson(index) => {
                 let exercise = EXERCISES.get(*index)?;
                 let record = exercise.record()?;
-                Some(exercise.page(*index, &record, &taps.entry(record.position(), true)))
+                Some(exercise.content(*index, &record, &taps.entry(record.position(), true)))
             }
         }
     }
 }
 
-fn private_pad(game: &MatchView, heading: &str, entry: &Entry) -> MessageContent {
+fn private_pad(game: &MatchView, heading: &Message, entry: &Entry) -> MessageContent {
     PrivatePad {
         heading,
         record: game.record(),
         entry,
     }
-    .page(
+    .content(
         |key| Control::of(game, Press::Draft(key)),
         |typed| Control::of(game, Press::Confirm(typed)),
     )

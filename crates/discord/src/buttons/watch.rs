@@ -26,7 +26,7 @@ pub async fn press(
     {
         Some(&own) => own,
         None if all.len() >= MAX_SPECTATORS => {
-            return Err(InteractionError::refused(view::STANDS_ARE_FULL));
+            return Err(InteractionError::refused(view::TOO_MANY_SPECTATORS));
         }
         None => Spectator {
             player: interaction.player,

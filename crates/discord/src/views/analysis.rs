@@ -46,11 +46,7 @@ pub fn review(game: &MatchView, review: &Review, chart: Option<Vec<u8>>) -> Mess
         buttons.push(Control::of(game, show).button(label, ButtonStyle::Secondary));
     }
     MessageContent::new(markup::lines(lines))
-        .illustrated(
-            "review.png",
-            chart,
-            &message!("review-chart-alt").to_string(),
-        )
+        .illustrated("review.png", chart, message!("review-chart-alt"))
         .rows(control::rows(buttons))
 }
 

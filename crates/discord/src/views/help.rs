@@ -25,10 +25,6 @@ pub fn help() -> MessageContent {
 
 pub fn rules(cards_png: Option<Vec<u8>>) -> MessageContent {
     MessageContent::new(message!("rules"))
-        .illustrated(
-            "cards.png",
-            cards_png,
-            &message!("rules-cards-alt").to_string(),
-        )
+        .illustrated("cards.png", cards_png, message!("rules-cards-alt"))
         .rows(control::rows([lesson_button()]))
 }

@@ -97,7 +97,7 @@ impl Exercise {
             .unwrap_or_default()
     }
 
-    pub fn page(&self, index: usize, record: &Record, entry: &Entry) -> MessageContent {
+    pub fn content(&self, index: usize, record: &Record, entry: &Entry) -> MessageContent {
         let (number, total, task) = (index + 1, EXERCISES.len(), self.task.clone());
         let heading = message!("lesson-heading", number, total, task);
         self.pad(&heading, index, record, entry)
@@ -117,11 +117,11 @@ impl Exercise {
         entry: &Entry,
     ) -> MessageContent {
         let pad = PrivatePad {
-            heading: &heading.to_string(),
+            heading,
             record,
             entry,
         };
-        let content = pad.page(
+        let content = pad.content(
             |key| Control::Lesson(index, LessonPress::Draft(key)),
             |typed| Control::Lesson(index, LessonPress::Confirm(typed)),
         );

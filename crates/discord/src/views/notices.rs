@@ -27,7 +27,7 @@ pub fn resumed(game: &MatchView, is_paused_in_another_server: bool) -> Message {
 }
 
 /// Confirms that the move is saved, and says what is needed if a card grants a choice.
-pub fn played(game: &MatchView, player: PlayerId) -> String {
+pub fn played(game: &MatchView, player: PlayerId) -> Message {
     let done = game
         .seat_of(player)
         .and_then(|seat| last_turn(game, seat))
@@ -36,9 +36,8 @@ pub fn played(game: &MatchView, player: PlayerId) -> String {
         Some(choice) if game.require_turn_of(player, None).is_ok() => {
             let example = example::move_command(game.position());
             done.followed_by(message!("notice-choice-due", choice, example))
-                .into()
         }
-        _ => done.into(),
+        _ => done,
     }
 }
 

@@ -55,13 +55,13 @@ fn why_refused(position: &Position, error: MoveError) -> Message {
 
 /// The private pad, over a preview of the board as it would be.
 pub struct PrivatePad<'a> {
-    pub heading: &'a str,
+    pub heading: &'a Message,
     pub record: &'a Record,
     pub entry: &'a Entry,
 }
 
 impl PrivatePad<'_> {
-    pub fn page(
+    pub fn content(
         &self,
         key: impl Fn(Key) -> Control,
         confirm: impl Fn(String) -> Control,
@@ -113,8 +113,8 @@ impl PrivatePad<'_> {
     }
 }
 
-pub fn heading(position: &Position) -> String {
+pub fn heading(position: &Position) -> Message {
     let side = position.mover();
     let (company, course) = (names::company(side), names::course(side));
-    message!("pad-heading", emblem = names::emblem(side), company, course).into()
+    message!("pad-heading", emblem = names::emblem(side), company, course)
 }

@@ -51,7 +51,7 @@ pub fn animation(source: &Source, gif: Vec<u8>) -> MessageContent {
     let step = Control::Step(source.id, 1, OPENS_STEPPER)
         .button(message!("button-step-through"), ButtonStyle::Secondary);
     MessageContent::new(source.caption())
-        .file("replay.gif", gif, &message!("replay-alt").to_string())
+        .file("replay.gif", gif, message!("replay-alt"))
         .rows(control::rows([step]))
 }
 
@@ -97,6 +97,6 @@ pub fn record(game: &MatchView, can_attach: bool) -> MessageContent {
     MessageContent::new(message!("record-caption-attached", players)).file(
         "hexroutes-record.txt",
         format!("{}\n", game.record()).into_bytes(),
-        &message!("record-alt").to_string(),
+        message!("record-alt"),
     )
 }

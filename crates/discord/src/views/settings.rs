@@ -16,15 +16,14 @@ pub const FORGOTTEN: Message = message!("forget-done");
 /// The most blocked players that the summary names.
 const MAX_NAMED: usize = 30;
 
-pub fn bad_quiet_hours(error: BadQuietHours) -> String {
+pub fn bad_quiet_hours(error: BadQuietHours) -> Message {
     match error {
-        BadQuietHours::UnknownZone => message!("settings-unknown-zone").into(),
+        BadQuietHours::UnknownZone => message!("settings-unknown-zone"),
         BadQuietHours::TooLong(hours) => message!(
             "settings-quiet-too-long",
             hours,
             most = QuietHours::MAX_HOURS
-        )
-        .into(),
+        ),
     }
 }
 

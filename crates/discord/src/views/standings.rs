@@ -64,8 +64,8 @@ pub fn profile(player: PlayerId, profile: &Profile, chart: Option<Vec<u8>>) -> M
     if lines.len() == 1 {
         lines.push(message!("profile-empty"));
     }
-    let alt_text = message!("profile-chart-alt").to_string();
-    MessageContent::new(markup::lines(lines)).illustrated("ratings.png", chart, &alt_text)
+    let alt_text = message!("profile-chart-alt");
+    MessageContent::new(markup::lines(lines)).illustrated("ratings.png", chart, alt_text)
 }
 
 fn rating_line(history: &RatingHistory) -> Message {

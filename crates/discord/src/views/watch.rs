@@ -11,7 +11,7 @@ use crate::content::MessageContent;
 use crate::control::{self, Control, Press};
 
 pub const PLAYERS_CANNOT_WATCH: Message = message!("watch-own-match");
-pub const STANDS_ARE_FULL: Message = message!("watch-full");
+pub const TOO_MANY_SPECTATORS: Message = message!("watch-full");
 
 /// Predictions close once a fleet is cut off, when they would be too easy.
 pub fn takes_predictions(game: &MatchView) -> bool {

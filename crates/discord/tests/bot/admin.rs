@@ -88,7 +88,7 @@ async fn settings_choose_channels_pace_and_threads() {
     );
     table.go_to(arena);
     let invitation = table.challenge(&[]).await;
-    assert_says!(invitation.content, "8 hours a turn");
+    assert_says!(invitation.content, message!("terms-pace", time = "8 hours"));
     answer(table.bob.press(&invitation, "Accept")).await;
     table.settle().await;
     let thread = table.sandbox.threads(arena)[0].id;

@@ -9,9 +9,13 @@ async fn a_match_is_won_by_route() {
     let first = table.begin(&[]).await;
     assert_says!(
         first.content,
-        "Blueberry Co., sailing left to right",
+        message!(
+            "prompt-side",
+            company = message!("company-blueberry"),
+            course = message!("course-blueberry")
+        ),
         your_turn(),
-        "1 day a turn",
+        message!("prompt-clock", time = "1 day"),
         ":f>"
     );
     assert_eq!(first.files[0].dimensions, Some((1100, 700)));

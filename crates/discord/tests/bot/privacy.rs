@@ -69,7 +69,7 @@ async fn forgetting_someone_leaves_their_rivals_history_whole() {
     assert_eq!(
         private(table.bob.command("history", &[]))
             .await
-            .matches("Former player")
+            .matches(&message!("player-former").to_string())
             .count(),
         2
     );

@@ -22,7 +22,7 @@ fn advance_to(table: &Table, board: &Message, millis: u64) {
 async fn one_board_is_edited_and_nobody_is_pinged_after_the_start() {
     let table = Table::new().await;
     let first = table.begin(&[("pace", "30s".into())]).await;
-    assert_says!(first.content, "30 seconds a turn");
+    assert_says!(first.content, message!("prompt-clock", time = "30 seconds"));
     let pings = table.pings_of(table.ann.user) + table.pings_of(table.bob.user);
     let last = table.play(&RACE).await;
     assert_says!(last.content, message!("ending-route"));

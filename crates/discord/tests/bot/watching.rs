@@ -83,7 +83,10 @@ async fn a_list_too_long_for_one_message_says_how_many_are_left_out() {
         table.sandbox.advance(15 * SECOND);
     }
     let listed = private(table.bob.command("games", &[])).await;
-    let left_out = 20 - listed.matches("Challenge for you").count();
+    let left_out = 20
+        - listed
+            .matches(&message!("status-challenged").to_string())
+            .count();
     assert!(
         listed.starts_with("**Your matches**") && listed.ends_with(&format!("and {left_out} more")),
         "{listed}"
