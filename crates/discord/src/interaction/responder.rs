@@ -140,6 +140,9 @@ impl<'a> Responder<'a> {
         self.interaction.set_public(target == Target::Public);
         let drawing = content.into_response(self.bot, self.interaction);
         let payload = self.defer_if_slow(drawing).await?;
+        if self.state == State::Closed {
+            return Ok(());
+        }
         if self.state == State::Unanswered {
             self.answer_or_defer(target, payload.clone()).await?;
         }
@@ -301,7 +304,17 @@ impl<'a> Responder<'a> {
 
     fn log(&self, error: &Error, what: &str) {
         let InteractionContext { name, channel, .. } = self.interaction;
-        tracing::error!(interaction = name, %channel, %error, "{what}");
+        // Network faults and late events lose responses as a matter of course. A 400 is our own.
+        let is_expected = match error {
+            Error::Send(SendError::Denied(ApiError::Other { status: 400, .. })) => false,
+            Error::Send(_) => true,
+            _ => false,
+        };
+        if is_expected {
+            tracing::warn!(interaction = name, %channel, %error, "{what}");
+        } else {
+            tracing::error!(interaction = name, %channel, %error, "{what}");
+        }
     }
 }
 
