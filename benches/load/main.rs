@@ -48,6 +48,9 @@ struct Arguments {
     /// How long the moves keep coming
     #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..=600))]
     seconds: u32,
+    /// Moves a second. The targets are for the default, which a debug build cannot keep up with
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=200))]
+    rate: u32,
     /// Another build of hexroutes, to run each scenario on too and compare with
     #[arg(long, value_name = "BINARY")]
     against: Option<PathBuf>,
@@ -81,16 +84,19 @@ async fn main() {
     let arguments = Arguments::parse();
     let ours = Path::new(env!("CARGO_BIN_EXE_hexroutes"));
     // The bot runs in a folder of its own.
-    let other = (arguments.against).map(|path| path.canonicalize().expect("the other binary"));
+    let other = arguments
+        .against
+        .as_ref()
+        .map(|path| path.canonicalize().expect("the other binary"));
     let mut base_cost = None;
-    for scenario in arguments.scenarios {
+    for &scenario in &arguments.scenarios {
         if scenario == Scenario::Greedy {
             for binary in [ours].into_iter().chain(other.as_deref()) {
-                run_greedy(binary, arguments.seconds).await;
+                run_greedy(binary, &arguments).await;
             }
             continue;
         }
-        let cost = run(scenario, ours, arguments.seconds).await;
+        let cost = run(scenario, ours, &arguments).await;
         match (scenario, base_cost) {
             (Scenario::Base, _) => base_cost = Some(cost.cpu_a_move),
             (Scenario::Large, Some(base)) => {
@@ -100,7 +106,7 @@ async fn main() {
             _ => {}
         }
         if let Some(other) = &other {
-            compare(cost, run(scenario, other, arguments.seconds).await);
+            compare(cost, run(scenario, other, &arguments).await);
         }
     }
 }
@@ -115,7 +121,8 @@ fn compare(ours: Cost, other: Cost) {
     println!("  rate-limited requests a turn: {requests:.3} times (target: 1)");
 }
 
-async fn run_greedy(binary: &Path, seconds: u32) {
+async fn run_greedy(binary: &Path, arguments: &Arguments) {
+    let &Arguments { seconds, rate, .. } = arguments;
     println!(
         "{}: 10000 live matches with chat, for twice {seconds} s",
         binary.display()
@@ -126,9 +133,9 @@ async fn run_greedy(binary: &Path, seconds: u32) {
     let greedy = Greedy::prepare(&site).await;
     let traffic = Traffic::seat(&site, slow_tables, site.chatters()).await;
     // So that the first of the two is not slowed by anything that happens only once.
-    traffic.run(WARM_UP_SECONDS).await;
-    let mut without = traffic.run(seconds).await;
-    let (mut with, (asked, drawn)) = tokio::join!(traffic.run(seconds), greedy.run(seconds));
+    traffic.run(WARM_UP_SECONDS, rate).await;
+    let mut without = traffic.run(seconds, rate).await;
+    let (mut with, (asked, drawn)) = tokio::join!(traffic.run(seconds, rate), greedy.run(seconds));
     println!("  the greedy person asked {asked} times, and got {drawn} pictures and animations");
     for (name, tally) in [("without", &mut without), ("with", &mut with)] {
         let (shown, failed) = (spread(&mut tally.shown), tally.failed);
@@ -142,7 +149,8 @@ async fn run_greedy(binary: &Path, seconds: u32) {
     );
 }
 
-async fn run(scenario: Scenario, binary: &Path, seconds: u32) -> Cost {
+async fn run(scenario: Scenario, binary: &Path, arguments: &Arguments) -> Cost {
+    let &Arguments { seconds, rate, .. } = arguments;
     let (live, computer_games) = match scenario {
         Scenario::Base | Scenario::Greedy => (10_000, 0),
         Scenario::Large => (100_000, 0),
@@ -168,7 +176,7 @@ async fn run(scenario: Scenario, binary: &Path, seconds: u32) -> Cost {
         usage::cpu_time(&bot),
         site.sandbox.counters().global_requests,
     );
-    let mut tally = traffic.run(seconds).await;
+    let mut tally = traffic.run(seconds, rate).await;
     let cpu = usage::cpu_time(&bot) - cpu;
     let requests = site.sandbox.counters().global_requests - requests;
     let cost = Cost {

@@ -16,7 +16,6 @@ use crate::duel::Duel;
 use crate::site::Site;
 use crate::table::{Kind, Table};
 
-const MOVES_A_SECOND: u32 = 200;
 /// One move in this many is in a speed match.
 const SPEED_SHARE: u32 = 4;
 /// How long a person looks at the computer's move before answering it.
@@ -62,14 +61,14 @@ impl Traffic {
         })
     }
 
-    pub async fn run(self: &Arc<Self>, seconds: u32) -> Tally {
+    pub async fn run(self: &Arc<Self>, seconds: u32, moves_a_second: u32) -> Tally {
         let (start, mut tasks) = (Instant::now(), JoinSet::new());
         let end = start + Duration::from_secs(seconds.into());
         for duel in &self.against_computer {
             tasks.spawn(Arc::clone(self).play_computer(duel.clone(), end));
         }
-        for number in 0..seconds * MOVES_A_SECOND {
-            let due = start + Duration::from_secs(1) * number / MOVES_A_SECOND;
+        for number in 0..seconds * moves_a_second {
+            let due = start + Duration::from_secs(1) * number / moves_a_second;
             sleep_until(due).await;
             if let Some(chatter) = self.chatters.choose(&mut rand::rng()) {
                 chatter
