@@ -5,9 +5,12 @@ use std::time::Duration;
 use hexroutes::game::{Phase, Record};
 use hexroutes_sandbox::Arg;
 use sqlx::AnyPool;
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout};
 
 use crate::duel::{Duel, is_confirmation, random_move, turn_of};
+
+/// A move whose board takes longer counts as failed. The sandbox would give up soon after.
+const LONGEST_WAIT: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -36,7 +39,8 @@ impl Table {
             duel.players[0]
                 .command("challenge", &[("level", 5.into())])
                 .unwrap();
-            duel.board_after(old.as_ref()).await;
+            let board = timeout(LONGEST_WAIT, duel.board_after(old.as_ref()));
+            board.await.map_err(drop)?;
         } else {
             let pace = if kind == Kind::Speed { "30s" } else { "1d" };
             duel.begin(&[("pace", Arg::from(pace)), ("rated", true.into())])
@@ -69,7 +73,8 @@ impl Table {
             is_played.then(|| due.elapsed()).ok_or(())
         };
         let shown = async {
-            duel.board_after(old.as_ref()).await;
+            let board = timeout(LONGEST_WAIT, duel.board_after(old.as_ref()));
+            board.await.map_err(drop)?;
             Ok(due.elapsed())
         };
         let (answered, shown) = tokio::try_join!(answered, shown).ok()?;

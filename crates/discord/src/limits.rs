@@ -9,6 +9,7 @@ use hexroutes_service::quota::{OverQuota, Permit, Quota};
 /// Each cost is the time between requests that a person can keep up for ever.
 const INTERACTION_COST: Duration = Duration::from_millis(100);
 const LIST_COST: Duration = Duration::from_millis(500);
+const LISTED_MATCH_COST: Duration = Duration::from_millis(20);
 const REQUEST_COST: Duration = Duration::from_secs(5);
 
 pub struct Limits {
@@ -37,6 +38,13 @@ impl Limits {
         // The channel's next move need not wait for a list.
         mark_event_applied();
         self.lists.admit(player, LIST_COST).await
+    }
+
+    /// Charges for the matches that a list has read, so that someone with many of them costs no
+    /// more over time than someone with few.
+    pub fn charge_listed(&self, player: PlayerId, matches: usize) {
+        self.lists
+            .charge(player, LISTED_MATCH_COST * matches as u32);
     }
 
     /// For anything but play that uses up Discord's rate limit, which boards need.

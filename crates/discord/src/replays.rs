@@ -154,6 +154,7 @@ pub async fn finished(
     };
     let _permit = bot.limits.admit_list(interaction.player).await?;
     let ids = profile::history(&bot.store, of, skip, take).await?;
+    bot.limits.charge_listed(interaction.player, ids.len());
     Ok(bot.matches.lists().by_ids(&ids).await?)
 }
 

@@ -68,6 +68,13 @@ impl Quota {
         self.usage(player).spend(cost)
     }
 
+    /// Adds a cost that was not known in advance. It may leave the person in debt.
+    pub fn charge(&self, player: PlayerId, cost: Duration) {
+        let usage = self.usage(player);
+        let mut rested_at = lock(&usage.rested_at);
+        *rested_at = Instant::now().max(*rested_at) + cost;
+    }
+
     /// Counts a request, and waits for the person's earlier ones. A refusal does not wait.
     pub async fn admit(&self, player: PlayerId, cost: Duration) -> Result<Permit, OverQuota> {
         let usage = self.usage(player);
@@ -152,7 +159,8 @@ mod tests {
         tokio::time::advance(retry_after).await;
         assert_eq!(allowed(ANN), 1);
         tokio::time::advance(60 * MINUTE).await;
-        assert_eq!(allowed(ANN), 6);
+        quota.charge(ANN, 3 * cost);
+        assert_eq!(allowed(ANN), 3);
     }
 
     #[tokio::test]

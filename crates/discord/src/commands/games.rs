@@ -86,12 +86,13 @@ async fn suggest_own(context: Context<'_>, typed: &str) -> CreateAutocompleteRes
 }
 
 /// The person's open matches: first those that wait for them, and the most urgent on top.
-async fn own_matches(
+pub async fn own_matches(
     bot: &Bot,
     interaction: &InteractionContext,
 ) -> Result<Vec<MatchView>, InteractionError> {
     let _permit = bot.limits.admit_list(interaction.player).await?;
     let stored = bot.matches.lists().open_for(interaction.player).await?;
+    bot.limits.charge_listed(interaction.player, stored.len());
     let mut own: Vec<MatchView> = stored
         .iter()
         .map(|game| bot.matches.up_to_date(game))
@@ -114,7 +115,9 @@ pub async fn server_matches(
         return Ok(Vec::new());
     };
     let _permit = bot.limits.admit_list(interaction.player).await?;
-    Ok(bot.matches.lists().open_in(server, SERVER_MATCHES).await?)
+    let open = bot.matches.lists().open_in(server, SERVER_MATCHES).await?;
+    bot.limits.charge_listed(interaction.player, open.len());
+    Ok(open)
 }
 
 /// The match that was named, else the person's live one here, else their only one that `fits`.

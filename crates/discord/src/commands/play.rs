@@ -1,5 +1,6 @@
 //! Commands for the match in this channel.
 
+use super::games::own_matches;
 use super::{Context, Invocation, reply};
 use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::messages::Audience;
@@ -137,8 +138,7 @@ async fn own_match_nearby(
     bot: &Bot,
     interaction: &InteractionContext,
 ) -> Result<Option<MatchView>, InteractionError> {
-    let _permit = bot.limits.admit_list(interaction.player).await?;
-    let own = bot.matches.lists().open_for(interaction.player).await?;
+    let own = own_matches(bot, interaction).await?;
     Ok(own.into_iter().find(|game| {
         game.view().audience == Audience::ThreadOf(interaction.channel)
             || game.channel() == interaction.channel

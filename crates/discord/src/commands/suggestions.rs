@@ -49,38 +49,41 @@ pub async fn suggest_matches(
     let Invocation {
         bot, interaction, ..
     } = context.data();
-    let (lists, channel) = (&bot.caches.suggestions.0, interaction.channel);
-    let typed = typed.trim().to_lowercase();
-    let is_being_narrowed = |list: &List| {
-        !typed.is_empty() && list.channel == channel && list.command == interaction.name
-    };
-    let list = match lists.get(&interaction.player) {
-        Some(list) if is_being_narrowed(&list) => list,
-        _ => {
-            let read = timeout(READ_TIMEOUT, matches).await;
-            let matches = match read.unwrap_or(Err(Error::TimedOut.into())) {
-                Ok(matches) => matches,
-                Err(InteractionError::Refused(_)) => return CreateAutocompleteResponse::new(),
-                Err(InteractionError::Failed(error)) => {
-                    tracing::error!(%channel, %error, "matches could not be suggested");
-                    return CreateAutocompleteResponse::new();
-                }
-            };
-            let labelled = |game: &MatchView| (label(bot, interaction, game), game.id());
-            let list = Arc::new(List {
-                channel,
-                command: interaction.name.clone(),
-                labels: matches.iter().map(labelled).collect(),
-            });
-            lists.insert(interaction.player, Arc::clone(&list));
-            list
+    let (lists, typed) = (&bot.caches.suggestions.0, typed.trim().to_lowercase());
+    let mut list = (lists.get(&interaction.player))
+        .filter(|list| list.channel == interaction.channel && list.command == interaction.name);
+    if list.is_none() || typed.is_empty() {
+        let read = timeout(READ_TIMEOUT, matches).await;
+        match read.unwrap_or(Err(Error::TimedOut.into())) {
+            Ok(matches) => {
+                let fresh = Arc::new(List::new(bot, interaction, &matches));
+                lists.insert(interaction.player, Arc::clone(&fresh));
+                list = Some(fresh);
+            }
+            // Past their quota, the person keeps the list that they had.
+            Err(InteractionError::Refused(_)) => {}
+            Err(InteractionError::Failed(error)) => {
+                let channel = interaction.channel;
+                tracing::error!(%channel, %error, "matches could not be suggested");
+            }
         }
-    };
-    let choices = (list.labels.iter())
+    }
+    let choices = (list.iter().flat_map(|list| &list.labels))
         .filter(|(label, _)| label.to_lowercase().contains(&typed))
         .take(MAX_SUGGESTIONS)
         .map(|(label, id)| AutocompleteChoice::new(label, id.to_string()));
     CreateAutocompleteResponse::new().set_choices(choices.collect())
+}
+
+impl List {
+    fn new(bot: &Bot, interaction: &InteractionContext, matches: &[MatchView]) -> Self {
+        let labelled = |game: &MatchView| (label(bot, interaction, game), game.id());
+        Self {
+            channel: interaction.channel,
+            command: interaction.name.clone(),
+            labels: matches.iter().map(labelled).collect(),
+        }
+    }
 }
 
 /// It names the match's channel only to someone who plays there or can see it.
