@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use crate::interaction::{InteractionContext, InteractionError, Response};
-use crate::views::analysis as view;
-use crate::{Bot, MatchView, pictures, plays, views};
 use hexroutes_engine::{self as engine, Level};
 use hexroutes_game::typed::TypedMove;
 use hexroutes_matches::AutomaticMove;
 use hexroutes_service::computer::{THINKING_TIME, search};
+
+use crate::interaction::{InteractionContext, InteractionError, Response};
+use crate::views::analysis as view;
+use crate::{Bot, MatchView, pictures, plays, views};
 
 const REVIEW_TIME: Duration = Duration::from_secs(3);
 

@@ -1,5 +1,9 @@
 //! Moves typed in chat: a reply to the board, a mention of the bot, or bare text where allowed.
 
+use hexroutes_game::typed::TypedMove;
+use hexroutes_matches::ids::{ChannelId, MessageId, PlayerId, RequestId};
+use hexroutes_matches::{Action, Refusal, Request};
+use hexroutes_service::players::settings;
 use serenity::all::{Message, MessageFlags};
 
 use crate::content::MessageContent;
@@ -7,10 +11,6 @@ use crate::interaction::apology;
 use crate::messages::BoardStyle;
 use crate::rest::{Call, Lane};
 use crate::{Bot, Error, SendError, Verdict, plays, views};
-use hexroutes_game::typed::TypedMove;
-use hexroutes_matches::ids::{ChannelId, MessageId, PlayerId, RequestId};
-use hexroutes_matches::{Action, Refusal, Request};
-use hexroutes_service::players::settings;
 
 pub async fn hear(bot: &Bot, message: &Message) -> Result<(), Error> {
     count_under_speed_board(bot, message).await;

@@ -1,16 +1,16 @@
 //! A message as a plain value, and its form on the wire.
 
-use serde::Serialize;
-use serenity::all::{CreateActionRow, CreateAllowedMentions, CreateAttachment, MessageFlags};
-
-use crate::interaction::InteractionContext;
-use crate::{Bot, Error};
 use hexroutes_game::scene::Scene;
 use hexroutes_matches::ids::{MessageId, PlayerId};
 use hexroutes_render::{RenderError, Renderer};
 use hexroutes_service::workers::WorkError;
 use hexroutes_words::board::{alt_text, caption, text_board};
 use hexroutes_words::message;
+use serde::Serialize;
+use serenity::all::{CreateActionRow, CreateAllowedMentions, CreateAttachment, MessageFlags};
+
+use crate::interaction::InteractionContext;
+use crate::{Bot, Error};
 
 pub const MAX_CONTENT_CHARS: usize = 2000;
 

@@ -1,12 +1,12 @@
 //! What each button and menu means. It is all in the custom id, so it survives a restart.
 
+use hexroutes_matches::ids::{MatchId, PlayerId, RequestId};
+use hexroutes_matches::{Seat, Turn};
 use serde::{Deserialize, Serialize};
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 
-use super::pad::Key;
 use crate::MatchView;
-use hexroutes_matches::ids::{MatchId, PlayerId, RequestId};
-use hexroutes_matches::{Seat, Turn};
+use crate::pad::Key;
 
 const BUTTONS_PER_ROW: usize = 5;
 

@@ -1,13 +1,13 @@
 //! Asking Discord whether someone is in a server.
 
+use hexroutes_matches::ids::{PlayerId, ServerId};
+use hexroutes_words::message;
 use serenity::all::RoleId;
 use serenity::http::Route;
 
 use crate::interaction::{InteractionContext, InteractionError};
 use crate::rest::{Body, Call, Lane};
 use crate::{Bot, SendError};
-use hexroutes_matches::ids::{PlayerId, ServerId};
-use hexroutes_words::message;
 
 /// A member's roles, or `None` if they or the bot are not in the server.
 pub async fn roles(

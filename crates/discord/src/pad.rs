@@ -2,7 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use moka::policy::EvictionPolicy;
+use hexroutes_game::typed::{MoveError, TypedMove};
+use hexroutes_game::{Cell, Position, Size, Step};
+use hexroutes_matches::Turn;
+use hexroutes_matches::ids::{MatchId, MessageId, RequestId};
+use hexroutes_matches::time::MINUTE;
+use hexroutes_words::message;
 use moka::sync::Cache;
 use serde::{Deserialize, Serialize};
 use serenity::all::{
@@ -11,12 +16,7 @@ use serenity::all::{
 };
 
 use crate::control::{self, Control};
-use hexroutes_game::typed::{MoveError, TypedMove};
-use hexroutes_game::{Cell, Position, Size, Step};
-use hexroutes_matches::Turn;
-use hexroutes_matches::ids::{MatchId, MessageId, RequestId};
-use hexroutes_matches::time::MINUTE;
-use hexroutes_words::message;
+use crate::expiring;
 
 /// More than anyone needs for a turn. Beyond it the oldest are dropped.
 const MAX_TAPS: usize = 64;
@@ -72,11 +72,7 @@ pub struct Drafts(Cache<DraftKey, Taps>);
 
 impl Drafts {
     pub fn new() -> Self {
-        let drafts = Cache::builder()
-            .max_capacity(MAX_DRAFTS)
-            .eviction_policy(EvictionPolicy::lru())
-            .time_to_idle(15 * MINUTE);
-        Self(drafts.build())
+        Self(expiring(15 * MINUTE, MAX_DRAFTS))
     }
 
     pub fn get(&self, draft: DraftKey) -> Option<Taps> {

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use moka::policy::EvictionPolicy;
-use moka::sync::Cache;
-
 use hexroutes_game::Record;
 use hexroutes_matches::ids::{PlayerId, RequestId};
-use hexroutes_matches::time::HOUR;
+use hexroutes_matches::time::{DAY, HOUR};
+use moka::sync::Cache;
+
+use crate::expiring;
 
 const CAPACITY: u64 = 2000;
 const PER_PERSON: usize = 10;
@@ -20,16 +20,9 @@ pub struct Pastes {
 
 impl Pastes {
     pub fn new() -> Self {
-        let records = Cache::builder()
-            .max_capacity(CAPACITY)
-            .eviction_policy(EvictionPolicy::lru())
-            .time_to_idle(HOUR);
-        let by_person = Cache::builder()
-            .max_capacity(CAPACITY)
-            .eviction_policy(EvictionPolicy::lru());
         Self {
-            records: records.build(),
-            by_person: by_person.build(),
+            records: expiring(HOUR, CAPACITY),
+            by_person: expiring(DAY, CAPACITY),
         }
     }
 

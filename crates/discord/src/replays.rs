@@ -1,5 +1,9 @@
 //! Finding a game to replay, and drawing it.
 
+use hexroutes_game::{Record, RecordError};
+use hexroutes_matches::ids::{MatchId, PlayerId};
+use hexroutes_service::players::profile::{self, Against, HistoryOf};
+use hexroutes_words::board::caption;
 use serenity::all::Attachment;
 
 use crate::content::MessageContent;
@@ -7,10 +11,6 @@ use crate::control::Replayed;
 use crate::interaction::{InteractionContext, InteractionError};
 use crate::views::replay::{self as view, Source};
 use crate::{Bot, MatchView, views};
-use hexroutes_game::{Record, RecordError};
-use hexroutes_matches::ids::{MatchId, PlayerId};
-use hexroutes_service::players::profile::{self, Against, HistoryOf};
-use hexroutes_words::board::caption;
 
 impl From<&MatchView> for Source {
     fn from(game: &MatchView) -> Self {

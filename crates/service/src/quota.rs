@@ -3,14 +3,14 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use hexroutes_matches::ids::PlayerId;
+use hexroutes_matches::time::MINUTE;
 use moka::policy::EvictionPolicy;
 use moka::sync::Cache;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::Instant;
 
 use crate::lock;
-use hexroutes_matches::ids::PlayerId;
-use hexroutes_matches::time::MINUTE;
 
 /// How much a rested person may spend at once. It comes back at the rate that time passes, so a
 /// cost of ten seconds allows six at once, and then one every ten seconds.

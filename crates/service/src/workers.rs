@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use hexroutes_matches::ids::PlayerId;
+use hexroutes_matches::time::SECOND;
 use tokio::sync::Semaphore;
 use tokio::task::JoinError;
 
 use crate::health::mark_event_applied;
 use crate::quota::{OverQuota, Quota};
-use hexroutes_matches::ids::PlayerId;
-use hexroutes_matches::time::SECOND;
 
 /// Runs CPU-heavy jobs, a few at a time, in the order that they came.
 pub struct Pool {

@@ -1,12 +1,13 @@
 //! Presses that name a match.
 
+use hexroutes_matches::ids::MatchId;
+use hexroutes_matches::{Action, Refusal, Seat, Turn};
+
 use super::{pads, replay, watch};
 use crate::control::{Press, Replayed};
 use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::views::{self, notices};
 use crate::{Bot, MatchView, analysis, challenges, members, plays};
-use hexroutes_matches::ids::MatchId;
-use hexroutes_matches::{Action, Refusal, Seat, Turn};
 
 pub async fn press(
     bot: &Bot,

@@ -1,11 +1,12 @@
 //! The lesson's buttons, apart from its pad.
 
+use hexroutes_game::typed::TypedMove;
+
 use crate::Bot;
 use crate::control::LessonPress;
 use crate::interaction::{InteractionContext, Response};
 use crate::pad::{DraftKey, Entry};
 use crate::views::lesson::EXERCISES;
-use hexroutes_game::typed::TypedMove;
 
 /// Returns `None` for a press that fits no exercise of this version.
 pub fn press(

@@ -5,6 +5,9 @@ mod lessons;
 mod pads;
 mod watch;
 
+use hexroutes_engine::Level;
+use hexroutes_game::Size;
+use hexroutes_words::message;
 use serenity::all::{ComponentInteraction, ComponentInteractionDataKind};
 
 use crate::challenges::{self, ChallengeOptions};
@@ -12,9 +15,6 @@ use crate::control::{Control, LessonPress, Press, Replayed};
 use crate::interaction::{InteractionContext, InteractionError, Response, respond};
 use crate::pad::DraftKey;
 use crate::{Bot, commands, members, replays, views};
-use hexroutes_engine::Level;
-use hexroutes_game::Size;
-use hexroutes_words::message;
 
 /// Taps on a speed board put themselves in order, and one may be waiting for an earlier one that
 /// arrives after it. So they must not wait for each other's handlers.

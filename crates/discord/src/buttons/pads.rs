@@ -2,6 +2,10 @@
 
 use std::time::Duration;
 
+use hexroutes_matches::ids::MatchId;
+use hexroutes_matches::{Action, Refusal, Request, Turn};
+use hexroutes_words::Message;
+
 use crate::content::MessageContent;
 use crate::control::{Control, Press};
 use crate::interaction::{InteractionContext, InteractionError, Responder, Response};
@@ -11,9 +15,6 @@ use crate::views::board::Extras;
 use crate::views::lesson::EXERCISES;
 use crate::views::pad::PrivatePad;
 use crate::{Bot, MatchView, Verdict, delivery, plays, views};
-use hexroutes_matches::ids::MatchId;
-use hexroutes_matches::{Action, Refusal, Request, Turn};
-use hexroutes_words::Message;
 
 /// A tap that would play the turn, or be refused, waits this long for earlier ones still on their
 /// way. It is timed by its snowflake, so the wait costs the player nothing.

@@ -1,11 +1,12 @@
 //! Following a match and predicting its winner.
 
+use hexroutes_matches::Refusal;
+use hexroutes_service::queries::spectators::{self, MAX_SPECTATORS, Spectator};
+
 use crate::control::Press;
 use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::views::watch as view;
 use crate::{Bot, MatchView, plays};
-use hexroutes_matches::Refusal;
-use hexroutes_service::queries::spectators::{self, MAX_SPECTATORS, Spectator};
 
 pub async fn press(
     bot: &Bot,

@@ -1,5 +1,9 @@
 //! `/admin`, for people who manage the server.
 
+use hexroutes_matches::ids::{ChannelId, ServerId};
+use hexroutes_matches::{Action, Command, Pace, Reason};
+use hexroutes_service::queries::servers;
+use hexroutes_service::store::StoreError;
 use serenity::all::{self as api, CreateAutocompleteResponse};
 
 use super::games::server_matches;
@@ -9,10 +13,6 @@ use super::{Context, Invocation, reply};
 use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::views::admin as view;
 use crate::{Verdict, members, permissions, plays};
-use hexroutes_matches::ids::{ChannelId, ServerId};
-use hexroutes_matches::{Action, Command, Pace, Reason};
-use hexroutes_service::queries::servers;
-use hexroutes_service::store::StoreError;
 
 const MAX_ALLOWED_CHANNELS: usize = 25;
 

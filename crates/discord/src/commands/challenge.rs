@@ -1,5 +1,9 @@
 //! `/challenge`.
 
+use hexroutes_engine::Level;
+use hexroutes_game::Size;
+use hexroutes_matches::Pace;
+use hexroutes_matches::ids::PlayerId;
 use serenity::all::User;
 
 use super::options::Chosen;
@@ -8,10 +12,6 @@ use crate::challenges::{self, ChallengeOptions};
 use crate::interaction::InteractionError;
 use crate::members;
 use crate::views::challenge::{ChallengeError, objection};
-use hexroutes_engine::Level;
-use hexroutes_game::Size;
-use hexroutes_matches::Pace;
-use hexroutes_matches::ids::PlayerId;
 
 #[poise::command(slash_command)]
 #[allow(

@@ -1,7 +1,8 @@
 //! The descriptions of commands and options, which are Fluent messages named after them.
 
-use super::Command;
 use hexroutes_words::Message;
+
+use super::Command;
 
 /// `/admin end` is described by `command-admin-end`, and its option by `command-admin-end-match`.
 pub fn describe(command: &mut Command) {

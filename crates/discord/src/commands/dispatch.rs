@@ -3,13 +3,13 @@
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 
+use hexroutes_service::lock;
 use poise::{FrameworkContext, FrameworkError, FrameworkOptions};
 use serenity::all::{self as api, CommandInteraction, Interaction, ShardManager};
 
 use super::Context;
 use crate::interaction::{InteractionContext, InteractionError, Response, respond};
 use crate::{Bot, Error};
-use hexroutes_service::lock;
 
 /// One use of a command, which the command gets from `context.data()`.
 pub struct Invocation {

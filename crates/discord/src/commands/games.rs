@@ -1,5 +1,7 @@
 //! Commands that reach a player's matches from anywhere.
 
+use hexroutes_matches::Action;
+use hexroutes_service::queries::servers;
 use serenity::all::CreateAutocompleteResponse;
 
 use super::suggestions::suggest_matches;
@@ -9,8 +11,6 @@ use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::messages::Report;
 use crate::views::challenge::{ChallengeError, objection};
 use crate::{Bot, MatchView, members, plays, views};
-use hexroutes_matches::Action;
-use hexroutes_service::queries::servers;
 
 /// How many of a server's newest open matches are looked through for a list.
 const SERVER_MATCHES: u32 = 200;

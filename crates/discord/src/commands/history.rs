@@ -1,5 +1,7 @@
 //! Commands about finished matches.
 
+use hexroutes_matches::ids::PlayerId;
+use hexroutes_service::players::{leaderboard as leaderboards, profile as profiles};
 use serenity::all::{Attachment, CreateAutocompleteResponse, UserId};
 
 use super::suggestions::{MAX_SUGGESTIONS, suggest_matches};
@@ -7,8 +9,6 @@ use super::{Context, Invocation, reply};
 use crate::interaction::{InteractionError, Response};
 use crate::views::replay as view;
 use crate::{pictures, replays, views};
-use hexroutes_matches::ids::PlayerId;
-use hexroutes_service::players::{leaderboard as leaderboards, profile as profiles};
 
 #[poise::command(slash_command)]
 pub async fn record(context: Context<'_>) -> Result<(), InteractionError> {

@@ -1,14 +1,13 @@
 //! Options with fixed choices.
 
+use hexroutes_game::Size;
+use hexroutes_matches::Pace;
+use hexroutes_service::players::settings::Alerts;
 use poise::{SlashArgError, SlashArgument};
 use serenity::all::{
     self as api, CommandInteraction, CommandOptionType, CreateCommandOption, ResolvedValue,
 };
 use strum::VariantArray;
-
-use hexroutes_game::Size;
-use hexroutes_matches::Pace;
-use hexroutes_service::players::settings::Alerts;
 
 /// poise's own choices send list positions. These send their values, which stay true if the list
 /// ever changes.

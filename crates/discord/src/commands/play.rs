@@ -1,11 +1,12 @@
 //! Commands for the match in this channel.
 
+use hexroutes_matches::{Action, Refusal};
+
 use super::games::own_matches;
 use super::{Context, Invocation, reply};
 use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::messages::Audience;
 use crate::{Bot, MatchView, analysis, plays, views};
-use hexroutes_matches::{Action, Refusal};
 
 #[poise::command(slash_command, rename = "move")]
 pub async fn play_move(

@@ -1,5 +1,10 @@
 //! `/settings` and `/forgetme`.
 
+use hexroutes_matches::ids::PlayerId;
+use hexroutes_matches::quiet::QuietHours;
+use hexroutes_matches::zones;
+use hexroutes_service::players::settings::{self as stored, Alerts};
+use hexroutes_words::message;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, UserId};
 
 use super::options::Chosen;
@@ -7,11 +12,6 @@ use super::suggestions::MAX_SUGGESTIONS;
 use super::{Context, Invocation, reply};
 use crate::interaction::{InteractionError, Response};
 use crate::views::settings as view;
-use hexroutes_matches::ids::PlayerId;
-use hexroutes_matches::quiet::QuietHours;
-use hexroutes_matches::zones;
-use hexroutes_service::players::settings::{self as stored, Alerts};
-use hexroutes_words::message;
 
 /// How many people one person may refuse by name.
 const MAX_BLOCKED: usize = 1000;

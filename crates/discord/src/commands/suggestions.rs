@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use moka::policy::EvictionPolicy;
+use hexroutes_matches::ids::{ChannelId, MatchId, PlayerId};
 use moka::sync::Cache;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 use tokio::time::timeout;
@@ -11,8 +11,7 @@ use tokio::time::timeout;
 use super::{Context, Invocation};
 use crate::interaction::{InteractionContext, InteractionError};
 use crate::messages::Audience;
-use crate::{Bot, Error, MatchView, views};
-use hexroutes_matches::ids::{ChannelId, MatchId, PlayerId};
+use crate::{Bot, Error, MatchView, expiring, views};
 
 pub const MAX_SUGGESTIONS: usize = 25;
 /// Suggestions cannot be deferred, so after this long none are given.
@@ -31,11 +30,7 @@ struct List {
 
 impl Suggestions {
     pub fn new() -> Self {
-        let lists = Cache::builder()
-            .max_capacity(CACHED_LISTS)
-            .eviction_policy(EvictionPolicy::lru())
-            .time_to_live(LIST_LIFE);
-        Self(lists.build())
+        Self(expiring(LIST_LIFE, CACHED_LISTS))
     }
 }
 

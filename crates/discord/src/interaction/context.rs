@@ -2,6 +2,9 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use hexroutes_matches::ids::{ChannelId, MatchId, MessageId, PlayerId, RequestId, ServerId};
+use hexroutes_matches::{Action, Request, Turn};
+use hexroutes_service::MatchKey;
 use serenity::all::{
     self as api, ChannelType, CommandInteraction, ComponentInteraction, Member, PartialChannel,
     Permissions, RoleId,
@@ -11,9 +14,6 @@ use tokio::time::Instant;
 use crate::guild_cache::Viewer;
 use crate::messages::Audience;
 use crate::{Bot, MatchView, permissions};
-use hexroutes_matches::ids::{ChannelId, MatchId, MessageId, PlayerId, RequestId, ServerId};
-use hexroutes_matches::{Action, Request, Turn};
-use hexroutes_service::MatchKey;
 
 pub struct InteractionContext {
     /// The command's name, or `press`.

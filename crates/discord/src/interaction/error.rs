@@ -1,12 +1,13 @@
 //! Why a command or a press was not carried out, and what the player is told.
 
-use super::Response;
-use crate::{Bot, Error, views};
 use hexroutes_matches::time::SECOND;
 use hexroutes_service::quota::OverQuota;
 use hexroutes_service::store::StoreError;
 use hexroutes_service::workers::WorkError;
 use hexroutes_words::{Message, message};
+
+use super::Response;
+use crate::{Bot, Error, views};
 
 #[derive(Debug, thiserror::Error)]
 pub enum InteractionError {

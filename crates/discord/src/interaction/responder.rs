@@ -4,6 +4,7 @@ use std::panic::AssertUnwindSafe;
 use std::time::Duration;
 
 use futures_util::FutureExt;
+use hexroutes_words::message;
 use serde_json::json;
 use serenity::all::MessageFlags;
 use serenity::http::{LightMethod, Route};
@@ -13,7 +14,6 @@ use super::{InteractionContext, InteractionError, Response, apology};
 use crate::content::{MessageContent, Payload};
 use crate::rest::{ApiError, Body, Call, Lane};
 use crate::{Bot, Error, SendError};
-use hexroutes_words::message;
 
 /// Work that is not done this long after the interaction was sent is deferred.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);

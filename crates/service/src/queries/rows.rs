@@ -44,7 +44,15 @@ pub(super) async fn fetch<V: ViewState>(
             |why| StoreError::Unreadable(format!("match {}: {why}", id(&rows[0]).unwrap_or(0)));
         decode(rows).map_err(unreadable)
     };
-    Ok(rows.chunk_by(|a, b| id(a) == id(b)).map(read).collect())
+    let mut matches = Vec::new();
+    for rows in rows.chunk_by(|a, b| id(a) == id(b)) {
+        // Reading a match replays it, so a long list lets other tasks run in between.
+        if !matches.is_empty() {
+            tokio::task::yield_now().await;
+        }
+        matches.push(read(rows));
+    }
+    Ok(matches)
 }
 
 fn decode<V: ViewState>(rows: &[AnyRow]) -> Result<StoredMatch<V>, Box<dyn std::error::Error>> {
