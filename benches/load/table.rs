@@ -39,8 +39,7 @@ impl Table {
             duel.players[0]
                 .command("challenge", &[("level", 5.into())])
                 .unwrap();
-            let board = timeout(LONGEST_WAIT, duel.board_after(old.as_ref()));
-            board.await.map_err(drop)?;
+            duel.board_after(old.as_ref()).await;
         } else {
             let pace = if kind == Kind::Speed { "30s" } else { "1d" };
             duel.begin(&[("pace", Arg::from(pace)), ("rated", true.into())])

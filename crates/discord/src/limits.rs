@@ -40,6 +40,11 @@ impl Limits {
         self.lists.admit(player, LIST_COST).await
     }
 
+    /// For making or accepting a challenge, which reads the person's matches to count them.
+    pub fn spend_list(&self, player: PlayerId) -> Result<(), OverQuota> {
+        self.lists.spend(player, LIST_COST)
+    }
+
     /// Charges for the matches that a list has read, so that someone with many of them costs no
     /// more over time than someone with few.
     pub fn charge_listed(&self, player: PlayerId, matches: usize) {

@@ -22,7 +22,10 @@ pub async fn press(
     };
     let act = |action| plays::act(bot, interaction, game.key(), action);
     match press {
-        Press::Accept => Ok(challenges::accept(bot, interaction, &game, true).await?),
+        Press::Accept => {
+            bot.limits.spend_list(interaction.player)?;
+            Ok(challenges::accept(bot, interaction, &game, true).await?)
+        }
         Press::Withdraw if game.player(Seat::Challenger) != Some(interaction.player) => Err(
             InteractionError::refused(views::refusal::NOT_THE_CHALLENGER),
         ),
@@ -68,6 +71,7 @@ pub async fn press(
         }
         Press::Rematch => {
             members::require_bot(bot, interaction).await?;
+            bot.limits.spend_list(interaction.player)?;
             Ok(challenges::rematch(bot, interaction, &game).await?)
         }
         Press::Replay => replay(bot, interaction, Replayed::Match(id)).await,

@@ -75,6 +75,7 @@ async fn handle(
         Control::Rules => commands::rules_page(bot, interaction).await,
         Control::PlayComputer => {
             members::require_bot(bot, interaction).await?;
+            bot.limits.spend_list(interaction.player)?;
             let first_game = ChallengeOptions {
                 level: Level::new(1),
                 size: Some(Size::Seven),

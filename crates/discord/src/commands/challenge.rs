@@ -35,6 +35,7 @@ pub async fn challenge(
         bot, interaction, ..
     } = context.data();
     members::require_bot(bot, interaction).await?;
+    bot.limits.spend_list(interaction.player)?;
     let options = ChallengeOptions {
         opponent: opponent.as_ref().map(|user| PlayerId(user.id.into())),
         pace: pace.map(|chosen| chosen.0),
