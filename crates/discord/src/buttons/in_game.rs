@@ -17,7 +17,7 @@ pub async fn press(
     press: Press,
 ) -> Result<Response, InteractionError> {
     let game = match bot.matches.get(interaction.key(id)).await? {
-        Some(game) if game.server() == interaction.server => game,
+        Some(game) if is_within_reach(&game, interaction, &press) => game,
         _ => return Err(plays::refused(Refusal::NoSuchMatch, None, interaction).into()),
     };
     let act = |action| plays::act(bot, interaction, game.key(), action);
@@ -81,6 +81,14 @@ pub async fn press(
         }
         Press::Tap(_) | Press::Draft(_) => Err(InteractionError::outdated()),
     }
+}
+
+/// A player may use an alert's buttons in their DMs, but a match can only start in its server.
+fn is_within_reach(game: &MatchView, interaction: &InteractionContext, press: &Press) -> bool {
+    game.server() == interaction.server
+        || interaction.server.is_none()
+            && game.seat_of(interaction.player).is_some()
+            && !matches!(press, Press::Accept | Press::Rematch)
 }
 
 /// Whether the presser plays in a live match in which their rival has no sure way across.

@@ -11,7 +11,7 @@ use super::send::{Destination, Outcome, nonce, pause_cause, send};
 use crate::content::MessageContent;
 use crate::messages::{Job, Ping, Report};
 use crate::rest::{Body, Call, Lane};
-use crate::views::notices;
+use crate::views::{board, notices};
 use crate::{Bot, Error, MatchView, SendError};
 
 /// Who a new invitation or board pings, if the turn's ping can go with it.
@@ -43,7 +43,7 @@ pub async fn remind(bot: &Bot, game: &MatchView, job: Job) -> Result<(), Error> 
     {
         let needs_ping = match settings::load(&bot.store, player).await?.alerts {
             Alerts::Silence => false,
-            Alerts::Dm => !send_dm(bot, player, &text, &nonce).await?,
+            Alerts::Dm => !send_dm(bot, game, player, &text, &nonce).await?,
             Alerts::Ping => true,
         };
         let destination = Destination::Post(game.channel(), nonce);
@@ -61,7 +61,13 @@ pub async fn remind(bot: &Bot, game: &MatchView, job: Job) -> Result<(), Error> 
 }
 
 /// Whether it arrived. A person's DMs may be closed.
-async fn send_dm(bot: &Bot, player: PlayerId, text: &str, nonce: &str) -> Result<bool, Error> {
+async fn send_dm(
+    bot: &Bot,
+    game: &MatchView,
+    player: PlayerId,
+    text: &str,
+    nonce: &str,
+) -> Result<bool, Error> {
     #[derive(serde::Deserialize)]
     struct Opened {
         id: serenity::all::ChannelId,
@@ -81,7 +87,10 @@ async fn send_dm(bot: &Bot, player: PlayerId, text: &str, nonce: &str) -> Result
     };
     bot.caches.dm_channels.insert(player, channel);
     let destination = Destination::Post(channel, nonce.to_owned());
-    let outcome = send(bot, Lane::Slow, &destination, || MessageContent::new(text)).await?;
+    let outcome = send(bot, Lane::Slow, &destination, || {
+        board::in_dm(game, player, text)
+    })
+    .await?;
     Ok(matches!(outcome, Outcome::Accepted(..)))
 }
 
@@ -102,7 +111,7 @@ pub async fn pause(bot: &Bot, game: &MatchView, cause: PauseCause) -> Result<(),
                 game.view().board.version.0,
                 game.turn_opened_at(),
             );
-            send_dm(bot, player, &notices::paused(game, cause), &nonce).await?;
+            send_dm(bot, game, player, &notices::paused(game, cause), &nonce).await?;
         }
     }
     Ok(())

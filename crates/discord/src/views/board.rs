@@ -3,6 +3,7 @@
 use hexroutes_game::Size;
 use hexroutes_game::scene::Scene;
 use hexroutes_matches::Stage;
+use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::time::Timestamp;
 use hexroutes_service::queries::spectators::Spectator;
 use hexroutes_words::board::{diagram, text_listing};
@@ -75,6 +76,28 @@ pub fn private(game: &MatchView, now: Timestamp) -> MessageContent {
             buttons.push(move_button(game));
         }
         (None, _) => lines.push(refusal::not_started(game)),
+    }
+    let text_board = Control::of(game, Press::TextBoard);
+    buttons.push(text_board.button(message!("button-text-board"), Secondary));
+    MessageContent::new(markup::lines(lines))
+        .rows(control::rows(buttons))
+        .board(scene(game))
+}
+
+/// An alert as a DM. Its buttons name the match, which is how a reply to it finds that match.
+pub fn in_dm(game: &MatchView, reader: PlayerId, alert: impl Into<String>) -> MessageContent {
+    if game.stage() == Stage::Invited {
+        return MessageContent::new(alert);
+    }
+    let mut lines: Vec<String> = narration::since_last_board(game)
+        .into_iter()
+        .map(String::from)
+        .collect();
+    lines.push(alert.into());
+    let mut buttons = Vec::new();
+    if game.pause_cause().is_none() && game.require_turn_of(reader, None).is_ok() {
+        lines.push(message!("alert-how-to-move").into());
+        buttons.push(move_button(game));
     }
     let text_board = Control::of(game, Press::TextBoard);
     buttons.push(text_board.button(message!("button-text-board"), Secondary));

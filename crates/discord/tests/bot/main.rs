@@ -30,4 +30,5 @@ mod ratings;
 mod responses;
 mod speed;
 mod stored;
+mod telling;
 mod watching;

@@ -27,5 +27,6 @@ takeback-refused = The takeback was refused.
 
 alert-challenged = { $player }, { $rival } has challenged you to HexRoutes: { $link }
 alert-your-turn = { $player }, it's your turn against { $rival }. Move by { $deadline } ({ $countdown }): { $link }
+alert-how-to-move = -# Press **Move**, or reply to this message with your move.
 alert-running-out = ⏳ { $player }, your turn is running out. Move by { $deadline } ({ $countdown }): { $link }
 alert-followers = { $followers }, the match that you follow is over.
