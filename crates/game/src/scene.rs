@@ -8,6 +8,8 @@ use super::{Card, Cell, Cells, Direction, Outcome, Phase, Position, Record, Setu
 pub struct Scene {
     position: Position,
     latest: Option<TurnLog>,
+    /// What happened in earlier turns that the viewer has not seen.
+    unseen: Vec<Event>,
     voided: Option<Side>,
     suggestion: Vec<Step>,
     status: Status,
@@ -45,6 +47,22 @@ impl Scene {
         record.turns().into_iter().fold(start, Self::after)
     }
 
+    /// The same for someone who has seen only the steps before `first_step`. What cards did in the
+    /// turns since then is marked too.
+    pub fn since(record: &Record, first_step: usize) -> Self {
+        let mut scene = Self::opening(record.setup());
+        for turn in record.turns() {
+            if let Some(latest) = &scene.latest
+                && latest.steps.end > first_step
+                && turn.events != [Event::Void]
+            {
+                scene.unseen.extend(&latest.events);
+            }
+            scene = scene.after(turn);
+        }
+        scene
+    }
+
     /// Marks the mover's steps as a suggestion, but for any off the board.
     #[must_use]
     pub fn suggesting(mut self, steps: &[Step]) -> Self {
@@ -77,6 +95,7 @@ impl Scene {
         Self {
             position: Position::new(setup),
             latest: None,
+            unseen: Vec::new(),
             voided: None,
             suggestion: Vec::new(),
             status: Status::Playing,
@@ -145,8 +164,12 @@ impl Scene {
             .collect()
     }
 
-    fn events(&self) -> impl Iterator<Item = Event> {
+    fn latest_events(&self) -> impl Iterator<Item = Event> {
         self.latest.iter().flat_map(|turn| &turn.events).copied()
+    }
+
+    fn events(&self) -> impl Iterator<Item = Event> {
+        self.unseen.iter().copied().chain(self.latest_events())
     }
 
     /// Where the pieces of the latest turn now stand, in the order they were placed.
@@ -156,10 +179,11 @@ impl Scene {
             Event::Drifted { to, .. } => to,
             _ => None,
         };
-        (self.events().filter_map(cell)).filter(|&cell| !self.position.empty().contains(cell))
+        (self.latest_events().filter_map(cell))
+            .filter(|&cell| !self.position.empty().contains(cell))
     }
 
-    /// The cells that a card emptied in the latest turn.
+    /// The cells that a card emptied in the latest turn, or in an unseen one.
     pub fn emptied(&self) -> Cells {
         self.events().fold(Cells::EMPTY, |all, event| match event {
             Event::Sank { cells, .. } => all | cells,
@@ -168,7 +192,7 @@ impl Scene {
         })
     }
 
-    /// The cards of the latest turn. Trade Winds can lead to a second.
+    /// The cards of those turns, in order. Trade Winds can lead to a second.
     pub fn cards(&self) -> impl Iterator<Item = Card> {
         self.events().filter_map(|event| match event {
             Event::Drew { card, .. } => Some(card),
@@ -176,7 +200,7 @@ impl Scene {
         })
     }
 
-    /// Where the latest turn's storm caught a blockade, and the roll.
+    /// Where a storm in those turns caught a blockade, and the roll.
     pub fn storm(&self) -> Option<(Cell, Direction)> {
         self.events().find_map(|event| match event {
             Event::Drifted { from, roll, .. } => Some((from, roll)),

@@ -19,9 +19,14 @@ pub enum Event {
         by: PlayedBy,
     },
     Swapped(Seat),
+    /// A request lapses with the turn in which it was made, which has no event of its own.
+    TakebackAsked(Seat),
+    TakebackRefused,
     TookBack {
         seat: Seat,
         to_step: usize,
+        /// The rival had replied, and that turn went too.
+        undid_reply: bool,
     },
     PremoveDropped(Seat),
     WayHomeBroken(Seat),

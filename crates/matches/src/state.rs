@@ -305,6 +305,13 @@ impl Match {
         self.state.takeback_asked_by
     }
 
+    /// Whether the rival has placed anything since `seat`'s last turn.
+    pub fn takeback_undoes_reply(&self, seat: Seat) -> bool {
+        self.record.turns().last().is_some_and(|turn| {
+            turn.side != self.side_of(seat) && self.record.steps()[turn.steps.start] != Step::Void
+        })
+    }
+
     /// The position that a seat's move is judged in. For a premove, that is as if the rival passed.
     pub fn position_facing(&self, seat: Seat) -> Position {
         let position = *self.position();

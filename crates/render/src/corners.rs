@@ -74,7 +74,9 @@ impl Corners {
             Some(card) => self.draw_card(canvas, card, caption.card.as_deref().unwrap_or_default()),
             None => self.galleon.draw(canvas, CARD + at(14, -2)),
         }
-        if let Some((_, roll)) = scene.storm() {
+        if let Some((_, roll)) = scene.storm()
+            && scene.cards().last() == Some(Card::Storm)
+        {
             self.draw_die(canvas, roll);
         }
         self.draw_deck(canvas, scene);
@@ -99,7 +101,9 @@ impl Corners {
         let Some(side) = scene.latest().map(|turn| turn.side) else {
             return;
         };
-        let cells = scene.placed().chain(scene.emptied());
+        let cells = scene
+            .placed()
+            .chain(scene.emptied() & scene.position().empty());
         for (cell, place) in cells.zip([LATEST, LATEST + at(100, 0)]) {
             if scene.position().empty().contains(cell) {
                 self.sunk.draw(canvas, place);

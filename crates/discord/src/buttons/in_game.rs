@@ -6,8 +6,9 @@ use hexroutes_matches::{Action, Refusal, Seat, Turn};
 use super::{pads, replay, watch};
 use crate::control::{Press, Replayed};
 use crate::interaction::{InteractionContext, InteractionError, Response};
+use crate::messages::{Posted, Settlement, TakebackOutcome};
 use crate::views::{self, notices};
-use crate::{Bot, MatchView, analysis, challenges, members, plays};
+use crate::{Bot, MatchView, analysis, challenges, delivery, members, plays};
 
 pub async fn press(
     bot: &Bot,
@@ -20,6 +21,27 @@ pub async fn press(
         Some(game) if is_within_reach(&game, interaction, &press) => game,
         _ => return Err(plays::refused(Refusal::NoSuchMatch, None, interaction).into()),
     };
+    let response = handle(bot, interaction, game.clone(), turn, press).await;
+    // Editing each board as the next one goes up would double what a turn costs, so an old one
+    // loses its buttons when somebody tries them.
+    if let (Err(InteractionError::Refused(_)), Some(message)) = (&response, interaction.message)
+        && !interaction.is_on_private_message
+        && turn != game.turn()
+        && game.view().has_replaced(message, &game)
+    {
+        let channel = interaction.channel;
+        delivery::remove_buttons(bot, Posted { channel, message });
+    }
+    response
+}
+
+async fn handle(
+    bot: &Bot,
+    interaction: &InteractionContext,
+    game: MatchView,
+    turn: Turn,
+    press: Press,
+) -> Result<Response, InteractionError> {
     let act = |action| plays::act(bot, interaction, game.key(), action);
     match press {
         Press::Accept => {
@@ -49,8 +71,20 @@ pub async fn press(
             Ok(Response::update(notices::PREMOVE_CANCELLED))
         }
         Press::Takeback(allow) => {
-            act(Action::AnswerTakeback { allow }).await?;
-            Ok(Response::update(notices::takeback_answer(allow)))
+            let after = act(Action::AnswerTakeback { allow }).await?;
+            let answered_by = after.seat_of(interaction.player);
+            let asked_by = answered_by.ok_or_else(InteractionError::outdated)?.rival();
+            let outcome = if allow {
+                let undid_reply = game.takeback_undoes_reply(asked_by);
+                TakebackOutcome::Allowed { undid_reply }
+            } else {
+                TakebackOutcome::Refused
+            };
+            // The view settles it too, unless an earlier version posted it as a command's answer.
+            let settlement = Settlement::Takeback(asked_by, outcome);
+            Ok(Response::Update(views::questions::settled(
+                &after, settlement,
+            )))
         }
         Press::OpenPad => {
             plays::require_database(bot)?;
@@ -74,7 +108,7 @@ pub async fn press(
             bot.limits.spend_list(interaction.player)?;
             Ok(challenges::rematch(bot, interaction, &game).await?)
         }
-        Press::Replay => replay(bot, interaction, Replayed::Match(id)).await,
+        Press::Replay => replay(bot, interaction, Replayed::Match(game.id())).await,
         Press::Review => analysis::review(bot, interaction, &game).await,
         Press::Better(turn, typed) => {
             analysis::better_move(&game, turn, &typed).ok_or_else(InteractionError::outdated)

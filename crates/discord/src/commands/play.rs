@@ -1,12 +1,18 @@
 //! Commands for the match in this channel.
 
+use std::time::Duration;
+
 use hexroutes_matches::{Action, Refusal};
+use hexroutes_words::message;
 
 use super::games::own_matches;
 use super::{Context, Invocation, reply};
+use crate::content::MessageContent;
 use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::messages::Audience;
 use crate::{Bot, MatchView, analysis, plays, views};
+
+const TAKEBACK_NOTICE_LIFE: Duration = Duration::from_secs(2);
 
 #[poise::command(slash_command, rename = "move")]
 pub async fn play_move(
@@ -83,11 +89,13 @@ pub async fn takeback(context: Context<'_>) -> Result<(), InteractionError> {
     } = context.data();
     let game = match_here(bot, interaction).await?;
     let game = plays::act(bot, interaction, game.key(), Action::AskTakeback).await?;
-    let response = match game.takeback_asked_by() {
-        Some(seat) => Response::Public(views::notices::takeback_request(&game, seat)),
-        None => Response::private(views::notices::takeback_answer(true)),
+    let notice = match game.takeback_asked_by() {
+        Some(_) => message!("takeback-asked"),
+        None => message!("takeback-done"),
     };
-    reply(context, response)
+    // The request, or the board after the takeback, appears in the channel.
+    let content = MessageContent::new(notice);
+    reply(context, Response::AutoDelete(content, TAKEBACK_NOTICE_LIFE))
 }
 
 #[poise::command(slash_command)]

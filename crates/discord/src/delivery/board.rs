@@ -2,19 +2,16 @@
 
 use std::sync::{Arc, Mutex};
 
-use hexroutes_game::turn_log::Event;
-use hexroutes_matches::ids::PlayerId;
-use hexroutes_matches::{Ending, Reason, Seat};
+use hexroutes_matches::Stage;
 use hexroutes_service::lock;
 use hexroutes_service::players::profile;
-use hexroutes_service::players::settings::{self, Alerts};
 use hexroutes_service::queries::spectators;
 use serenity::http::LightMethod;
 
-use super::reminder::{pause, ping_with_message};
+use super::alerts::{Attached, attach, pause};
 use super::send::{Destination, Outcome, lane, nonce, pause_cause, send};
 use crate::content::MessageContent;
-use crate::messages::{BoardStyle, Ping, Posted, Receipt, Report};
+use crate::messages::{BoardStyle, Posted, Receipt, Report};
 use crate::pad::{DraftKey, Entry};
 use crate::rest::{ApiError, Body, Call, Lane};
 use crate::views::board::{self as view, Extras};
@@ -50,9 +47,9 @@ pub async fn deliver(bot: &Bot, game: &MatchView) -> Result<(), Error> {
         (None, _) => return replace(bot, game).await,
     };
     let is_post = matches!(destination, Destination::Post(..));
-    let (pings, ping) = match is_post {
-        true => pings(bot, game).await?,
-        false => (Vec::new(), Ping::Pending),
+    let Attached { pings, alerts } = match is_post {
+        true => attach(bot, game, messages.alerts_for_board(game)).await?,
+        false => Attached::default(),
     };
     let mut extras = extras(bot, game).await?;
     let mut as_text = messages.text_only && bot.clock.now() < messages.picture_retry_at;
@@ -95,7 +92,8 @@ pub async fn deliver(bot: &Bot, game: &MatchView) -> Result<(), Error> {
         // A retry gets the first attempt's message back, but time spent retrying is not the player's.
         accepted_at: accepted_at.max(composed_at),
         shown_deadline: game.deadline(accepted_at.min(composed_at)),
-        ping,
+        alerts,
+        is_ready_check: matches!(game.stage(), Stage::ReadyCheck(_)),
         as_text,
     };
     bot.matches
@@ -168,48 +166,4 @@ fn remove_old_board(bot: &Bot, old: Posted) {
             }
         }
     });
-}
-
-/// Who a new board pings.
-async fn pings(bot: &Bot, game: &MatchView) -> Result<(Vec<PlayerId>, Ping), Error> {
-    if game.is_playing() {
-        return ping_with_message(bot, game).await;
-    }
-    let is_concerned = |&seat: &Seat| match game.ending() {
-        None => game.view().needs_ping && game.waits_for(seat),
-        Some(_) if BoardStyle::of(game).is_live() || game.is_computer(Seat::Opponent) => false,
-        Some(ending) => Some(seat) != last_to_act(game, ending),
-    };
-    let mut willing = Vec::new();
-    for player in Seat::BOTH
-        .into_iter()
-        .filter(is_concerned)
-        .filter_map(|seat| game.player(seat))
-    {
-        let settings = settings::load(&bot.store, player).await?;
-        let is_quiet = !game.pace().is_one_sitting()
-            && settings
-                .quiet
-                .is_some_and(|quiet| quiet.period_at(bot.clock.now()).is_some());
-        if settings.alerts != Alerts::Silence && !is_quiet {
-            willing.push(player);
-        }
-    }
-    Ok((willing, Ping::Settled))
-}
-
-/// Who ended the match by hand, and so is looking already.
-fn last_to_act(game: &MatchView, ending: &Ending) -> Option<Seat> {
-    match ending.reason {
-        Reason::Resigned => ending.winner.map(Seat::rival),
-        // Any turns after the first that this board tells of were premoves, or sailed home.
-        Reason::Route | Reason::Stranded => {
-            let turns = game.record().turns();
-            let first = turns
-                .iter()
-                .find(|turn| turn.steps.end > game.view().narrate_from)?;
-            (first.events != [Event::Void]).then(|| game.seat_playing(first.side))
-        }
-        _ => None,
-    }
 }

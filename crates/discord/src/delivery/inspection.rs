@@ -10,7 +10,7 @@ use hexroutes_service::MatchKey;
 use serenity::all::ThreadMetadata;
 use serenity::http::{LightMethod, Route};
 
-use super::reminder::pause;
+use super::alerts::pause;
 use super::send::pause_cause;
 use crate::messages::Report;
 use crate::rest::{ApiError, Body, Call, Lane};

@@ -5,9 +5,9 @@ use hexroutes_matches::{Command, Reason, Refusal, Stage};
 use serenity::all::{AutoArchiveDuration, CreateThread};
 use serenity::http::{LightMethod, Route};
 
-use super::reminder::ping_with_message;
+use super::alerts::{Attached, attach};
 use super::send::{Destination, Outcome, lane, nonce, pause_cause, send};
-use crate::messages::{Job, Ping, Report};
+use crate::messages::Report;
 use crate::rest::{ApiError, Body, Call};
 use crate::views::challenge as view;
 use crate::{Bot, Error, MatchView, SendError, Verdict};
@@ -23,15 +23,15 @@ pub async fn deliver(bot: &Bot, game: &MatchView) -> Result<(), Error> {
         }
     };
     let is_invited = game.stage() == Stage::Invited;
-    let (pings, ping) = match is_invited && slot.posted.is_none() {
-        true => ping_with_message(bot, game).await?,
-        false => (Vec::new(), Ping::Pending),
+    let Attached { pings, alerts } = match is_invited && slot.posted.is_none() {
+        true => attach(bot, game, game.view().alerts_for_board(game)).await?,
+        false => Attached::default(),
     };
     let content = || view::invitation(game, bot.clock.now()).pinging(pings.clone());
     let report = match send(bot, lane(game), &destination, content).await? {
-        Outcome::Accepted(posted, _) => Report::InvitationDelivered(posted, version, ping),
+        Outcome::Accepted(posted, _) => Report::InvitationDelivered(posted, version, alerts),
         Outcome::Refused(refusal) if is_invited => Report::Refused(pause_cause(refusal)),
-        Outcome::Refused(_) => Report::Finished(Job::Invitation, game.turn()),
+        Outcome::Refused(_) => Report::InvitationLost,
     };
     bot.matches.report(game, &report).await?;
     Ok(())

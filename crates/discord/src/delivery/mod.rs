@@ -1,17 +1,20 @@
 //! Sending the messages that a match's view needs, and reporting what became of each.
 
+mod alerts;
 mod board;
+mod followers;
 mod inspection;
 mod invitation;
-mod reminder;
+mod questions;
 mod send;
 
 use hexroutes_service::scheduler::FrontEnd;
 use hexroutes_service::store::StoreError;
 
+pub use alerts::pause;
 pub use board::extras as board_extras;
 pub use inspection::sweep;
-pub use reminder::pause;
+pub use questions::remove_buttons;
 
 use crate::messages::{Job, Messages, Report};
 use crate::{Bot, Error, MatchView};
@@ -27,8 +30,12 @@ impl FrontEnd for Bot {
             Job::Invitation => invitation::deliver(self, game).await,
             Job::Thread => invitation::open_thread(self, game).await,
             Job::Board => board::deliver(self, game).await,
-            Job::Ping | Job::Warning => reminder::remind(self, game, job).await,
-            Job::Followers => reminder::tell_followers(self, game).await,
+            Job::Takeback(request) => questions::ask_takeback(self, game, request).await,
+            Job::Alert(alert) => alerts::deliver(self, game, alert).await,
+            Job::Settle(posted, settlement) => {
+                questions::settle(self, game, posted, settlement).await
+            }
+            Job::Followers => followers::deliver(self, game).await,
         };
         match done {
             Ok(()) => Ok(()),

@@ -1,10 +1,11 @@
 //! Posting or editing one message of a match.
 
 use hexroutes_matches::PauseCause;
-use hexroutes_matches::ids::{ChannelId, MessageId, creation_time};
+use hexroutes_matches::ids::{ChannelId, MessageId, PlayerId, creation_time};
 use hexroutes_matches::time::Timestamp;
 use serde::Deserialize;
-use serenity::http::LightMethod;
+use serde_json::json;
+use serenity::http::{LightMethod, Route};
 
 use crate::content::MessageContent;
 use crate::messages::Posted;
@@ -85,6 +86,36 @@ pub async fn send(
     bot.clock.observe(at);
     let message = MessageId(sent.id.into());
     Ok(Outcome::Accepted(Posted { channel, message }, at))
+}
+
+/// Returns whether it arrived. A person's DMs may be closed.
+pub async fn send_dm(
+    bot: &Bot,
+    person: PlayerId,
+    nonce: &str,
+    content: impl Fn() -> MessageContent,
+) -> Result<bool, Error> {
+    #[derive(Deserialize)]
+    struct Opened {
+        id: serenity::all::ChannelId,
+    }
+
+    let channel = match bot.caches.dm_channels.get(&person) {
+        Some(channel) => channel,
+        None => {
+            let call = Call(LightMethod::Post, Route::UserMeDmChannels);
+            let body = Body::json(&json!({ "recipient_id": person.to_string() }));
+            match bot.rest.send(Lane::Slow, call, body).await {
+                Ok(reply) => ChannelId(reply.json::<Opened>()?.id.into()),
+                Err(SendError::Denied(_)) => return Ok(false),
+                Err(error) => return Err(error.into()),
+            }
+        }
+    };
+    bot.caches.dm_channels.insert(person, channel);
+    let destination = Destination::Post(channel, nonce.to_owned());
+    let outcome = send(bot, Lane::Slow, &destination, content).await?;
+    Ok(matches!(outcome, Outcome::Accepted(..)))
 }
 
 pub const fn pause_cause(refusal: ApiError) -> PauseCause {

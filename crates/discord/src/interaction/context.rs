@@ -28,6 +28,7 @@ pub struct InteractionContext {
     pub manages_server: bool,
     /// The message whose control was used.
     pub message: Option<MessageId>,
+    pub is_on_private_message: bool,
     /// The turn that the control was made for.
     turn: Option<Turn>,
     roles: Vec<RoleId>,
@@ -78,6 +79,8 @@ impl InteractionContext {
     pub fn pressing(press: &ComponentInteraction, turn: Option<Turn>) -> Self {
         Self {
             message: Some(MessageId(press.message.id.into())),
+            is_on_private_message: (press.message.flags)
+                .is_some_and(|flags| flags.contains(api::MessageFlags::EPHEMERAL)),
             turn,
             ..Self::new("press", &common!(press, press.member.as_ref()))
         }
@@ -115,6 +118,7 @@ impl InteractionContext {
             manages_server: member_permissions
                 .is_some_and(|held| held.manage_guild() || held.administrator()),
             message: None,
+            is_on_private_message: false,
             turn: None,
             roles: common
                 .member

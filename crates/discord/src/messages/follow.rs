@@ -3,7 +3,7 @@
 use hexroutes_matches::time::Timestamp;
 use hexroutes_matches::{Event, Match, PlayedBy, Reason, RestartCause, Seat};
 
-use super::{BoardStyle, Messages, News};
+use super::{Audience, BoardStyle, Messages, News, TakebackOutcome, Topic};
 
 impl Messages {
     /// The next board tells of what these events did. If the last board was never shown, its
@@ -29,7 +29,9 @@ impl Messages {
             Event::ReadyCheckOpened => {
                 // Even a live board is posted anew, since an edit pings nobody.
                 self.board.request_post(now);
-                self.needs_ping = true;
+                for seat in Seat::BOTH {
+                    self.raise(game, seat, Topic::Ready, now);
+                }
             }
             Event::Ready(_) => self.board.request_edit(now),
             Event::PlayBegan => self.news.clear(),
@@ -39,9 +41,19 @@ impl Messages {
                 ..
             } => self.needs_ping = false,
             Event::Swapped(seat) => self.announce(News::Swapped(seat)),
-            Event::TookBack { seat, to_step } => {
+            Event::TakebackAsked(seat) => self.open_takeback(game, seat, now),
+            Event::TakebackRefused => self.close_takeback(TakebackOutcome::Refused),
+            Event::TookBack {
+                seat,
+                to_step,
+                undid_reply,
+            } => {
+                self.close_takeback(TakebackOutcome::Allowed { undid_reply });
                 self.narrate_from = to_step;
                 self.news = vec![News::TookBack(seat)];
+                if undid_reply {
+                    self.announce(News::ReplyUndone(seat.rival()));
+                }
             }
             Event::PremoveDropped(seat) => self.announce(News::PremoveDropped(seat)),
             Event::WayHomeBroken(seat) => self.announce(News::WayHomeBroken(seat)),
@@ -109,8 +121,15 @@ impl Messages {
     fn end(&mut self, game: &Match, was_accepted: bool, now: Timestamp) {
         let had_board = was_accepted && !self.needs_thread;
         let was_played = had_board && game.has_begun();
-        if was_played {
+        if was_played && let Some(ending) = game.ending() {
             self.request_next_board(game, now);
+            self.raise_result(game, ending, now);
+            // It is all that the channel shows of a match in a thread.
+            if (self.invitation.posted)
+                .is_some_and(|posted| self.audience == Audience::ThreadOf(posted.channel))
+            {
+                self.invitation.request_edit(now);
+            }
         } else {
             self.invitation.request_edit(now);
             if had_board {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use hexroutes_matches::time::Timestamp;
 use hexroutes_matches::{Match, Stage, Timer};
 
-use super::Messages;
+use super::{Alert, Messages, Posted, Settlement, TakebackRequest, Topic};
 
 /// A warning that would fall in quiet hours comes this long before they begin.
 const WARNING_BEFORE_QUIET: Duration = Duration::from_mins(30);
@@ -15,8 +15,9 @@ pub enum Job {
     Invitation,
     Thread,
     Board,
-    Ping,
-    Warning,
+    Takeback(TakebackRequest),
+    Alert(Alert),
+    Settle(Posted, Settlement),
     Followers,
 }
 
@@ -27,35 +28,46 @@ impl Messages {
         Some(job)
     }
 
-    /// Every job and its time, the most pressing first. Nothing is sent for a paused match.
+    /// Every job and its time, the most pressing first. A paused match sends only the news of
+    /// its pause.
     pub(super) fn jobs(&self, game: &Match) -> impl Iterator<Item = (Job, Timestamp)> {
-        let at_once = |is_needed: bool| {
-            (is_needed && game.pause_cause().is_none()).then_some(Timestamp::AT_ONCE)
-        };
+        let at_once = |is_needed: bool, job| is_needed.then_some((job, Timestamp::AT_ONCE));
         let timer = match game.stage() {
             Stage::Invited | Stage::Playing => game.timer(),
             Stage::ReadyCheck(_) | Stage::Ended(_) => None,
         };
-        [
-            (
-                Job::Invitation,
-                at_once(self.invitation.pending_post().is_some()),
-            ),
-            (Job::Thread, at_once(self.needs_thread)),
-            (Job::Board, at_once(self.board.is_pending())),
-            (
-                Job::Ping,
+        let turn_alert = |topic, due_at: Option<Timestamp>| {
+            Some((Job::Alert(Alert::of_turn(game, topic)), due_at?))
+        };
+        let posts = [
+            at_once(self.invitation.pending_post().is_some(), Job::Invitation),
+            at_once(self.needs_thread, Job::Thread),
+            at_once(self.board.is_pending(), Job::Board),
+            (self.unposted_takeback()).map(|request| (Job::Takeback(request), Timestamp::AT_ONCE)),
+            turn_alert(
+                Topic::Turn,
                 timer.and_then(|timer| self.ping_time(game, timer)),
             ),
-            (
-                Job::Warning,
+            turn_alert(
+                Topic::Warning,
                 timer.and_then(|timer| self.warning_time(game, timer)),
             ),
-            (Job::Invitation, at_once(self.invitation.is_pending())),
-            (Job::Followers, at_once(self.needs_followers_told)),
-        ]
-        .into_iter()
-        .filter_map(|(job, due_at)| Some((job, due_at?.max(self.retry_at))))
+        ];
+        let alerts = (self.alerts.iter()).map(|queued| (Job::Alert(queued.alert), queued.due_at));
+        let afterwards = [
+            (self.to_settle.first())
+                .map(|&(posted, settlement)| (Job::Settle(posted, settlement), Timestamp::AT_ONCE)),
+            at_once(self.invitation.is_pending(), Job::Invitation),
+            (self.needs_followers_told).then_some((Job::Followers, self.followers_due_at)),
+        ];
+        let is_paused = game.pause_cause().is_some();
+        (posts.into_iter().flatten())
+            .chain(alerts)
+            .chain(afterwards.into_iter().flatten())
+            .filter(move |(job, _)| {
+                !is_paused || matches!(job, Job::Alert(alert) if alert.topic == Topic::Pause)
+            })
+            .map(|(job, due_at)| (job, due_at.max(self.retry_at)))
     }
 
     /// A ping that did not go with the board waits for the end of quiet hours.

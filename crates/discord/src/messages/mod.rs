@@ -3,20 +3,25 @@
 //! This is the state of a view, which the service stores with the match. It is a pure value, and
 //! `delivery` does the sending.
 
+mod alerts;
 mod follow;
 mod jobs;
+mod questions;
 mod report;
 mod slot;
 
-use hexroutes_matches::ids::ChannelId;
+use hexroutes_matches::ids::{ChannelId, MessageId};
 use hexroutes_matches::time::Timestamp;
 use hexroutes_matches::{Command, Event, Match, PauseCause, Seat, Terms};
 use hexroutes_service::{Place, ViewState};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use alerts::QueuedAlert;
+pub use alerts::{Alert, Topic};
 pub use jobs::Job;
-pub use report::{Ping, Receipt, Report};
+pub use questions::{Settlement, TakebackOutcome, TakebackRequest};
+pub use report::{Receipt, Report};
 pub use slot::{MessageVersion, Posted, Slot};
 
 /// It is stored as JSON, so a field added later needs a serde default. The aliases are the names
@@ -35,11 +40,25 @@ pub struct Messages {
     #[serde(alias = "owes_thread")]
     pub needs_thread: bool,
     #[serde(alias = "owes_ping")]
-    pub needs_ping: bool,
+    needs_ping: bool,
     #[serde(alias = "owes_warning")]
     needs_warning: bool,
     #[serde(alias = "owes_followers")]
     needs_followers_told: bool,
+    /// Quiet hours put off telling some followers.
+    #[serde(default)]
+    followers_due_at: Timestamp,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    alerts: Vec<QueuedAlert>,
+    /// A pause is announced once, however many attempts to resume it fail.
+    #[serde(default)]
+    has_announced_pause: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    takebacks: Vec<TakebackRequest>,
+    #[serde(default)]
+    shows_ready_check: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    to_settle: Vec<(Posted, Settlement)>,
     /// The channel bars files, so boards go as text.
     pub text_only: bool,
     /// When to try a picture again all the same.
@@ -72,6 +91,8 @@ pub enum News {
     Resumed,
     Swapped(Seat),
     TookBack(Seat),
+    /// This seat's turn went with the one that was taken back.
+    ReplyUndone(Seat),
     PremoveDropped(Seat),
     WayHomeBroken(Seat),
 }
@@ -127,10 +148,27 @@ impl Messages {
         (self.failures, self.retry_at) = (0, Timestamp::AT_ONCE);
     }
 
-    fn give_up(&mut self) {
-        self.invitation.give_up();
+    /// Whether a later board has taken the place of this message, so that its buttons are for a
+    /// turn that is over. The invitation's last as long as the match.
+    pub fn has_replaced(&self, message: MessageId, game: &Match) -> bool {
+        match self.invitation.posted {
+            Some(invitation) if invitation.message == message => game.ending().is_some(),
+            _ => (self.board.posted).is_some_and(|board| message.0 < board.message.0),
+        }
+    }
+
+    /// Drops what could only be posted in the match's own channel.
+    fn give_up_on_channel(&mut self) {
         self.board.give_up();
+        self.takebacks.clear();
+    }
+
+    fn give_up(&mut self) {
+        self.give_up_on_channel();
+        self.invitation.give_up();
         self.needs_followers_told = false;
+        self.alerts.clear();
+        self.to_settle.clear();
     }
 }
 
@@ -151,6 +189,10 @@ impl ViewState for Messages {
         for &event in events {
             self.follow_event(game, event, now);
         }
+        if game.takeback_asked_by().is_none() {
+            self.close_takeback(TakebackOutcome::Lapsed);
+        }
+        self.drop_outdated_alerts(game);
     }
 
     fn record(

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use hexroutes_matches::ids::{ChannelId, MessageId};
 use hexroutes_matches::time::{MINUTE, SECOND, Timestamp};
-use hexroutes_matches::{Command, Match, PAUSE_LIMIT, PauseCause, Stage, Turn};
+use hexroutes_matches::{Command, Match, PAUSE_LIMIT, PauseCause, Turn};
 use hexroutes_service::Place;
 
-use super::{Audience, BoardStyle, Job, MessageVersion, Messages, Posted};
+use super::{Alert, Audience, BoardStyle, MessageVersion, Messages, Posted};
 
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 /// Refused requests count towards a ban, so a channel that bars pictures is asked rarely.
@@ -24,10 +24,22 @@ pub enum Report {
     /// The match has its thread, or with `None` stays where it was asked for.
     ThreadOpened(Option<ChannelId>),
     Moved(ChannelId, Audience),
-    InvitationDelivered(Posted, MessageVersion, Ping),
+    /// With the alerts that the message gave.
+    InvitationDelivered(Posted, MessageVersion, Vec<Alert>),
+    /// The invitation can no longer be edited.
+    InvitationLost,
     BoardDelivered(Receipt),
-    /// A message that is sent once has gone, or never can. The turn is the one that it was for.
-    Finished(Job, Turn),
+    /// The request of this number is up, and gave these alerts.
+    TakebackDelivered(u32, Posted, Vec<Alert>),
+    /// The alert has gone, or never will.
+    Alerted(Alert),
+    AlertPostponed(Alert, Timestamp),
+    /// The message has been settled, or never can be.
+    Settled(Posted),
+    FollowersTold {
+        /// When to go on, if some are in their quiet hours.
+        rest_at: Option<Timestamp>,
+    },
     /// Discord failed in a way that may pass.
     Failed,
     /// The same, for a board of this turn that was sent at this time and may have gone up.
@@ -45,22 +57,17 @@ pub enum Report {
     PicturesAllowed,
 }
 
-/// Whether a message leaves a ping to send later, by DM or after quiet hours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ping {
-    Settled,
-    Pending,
-}
-
 /// Discord's acceptance of a board.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Receipt {
     pub posted: Posted,
     pub version: MessageVersion,
     pub accepted_at: Timestamp,
     /// The deadline that the message shows.
     pub shown_deadline: Timestamp,
-    pub ping: Ping,
+    /// The alerts that the message gave.
+    pub alerts: Vec<Alert>,
+    pub is_ready_check: bool,
     pub as_text: bool,
 }
 
@@ -86,24 +93,49 @@ impl Messages {
             Report::Moved(channel, audience) => {
                 (place.channel, self.audience) = (channel, audience);
                 (self.needs_thread, self.board.posted) = (false, None);
-            }
-            Report::InvitationDelivered(posted, version, ping) => {
-                self.stop_backing_off();
-                self.invitation.record_delivery(posted, version);
-                if ping == Ping::Settled && game.stage() == Stage::Invited {
-                    self.needs_ping = false;
+                // It says where the match is.
+                if self.invitation.posted.is_some() {
+                    self.invitation.request_edit(now);
                 }
             }
-            Report::BoardDelivered(receipt) => return self.record_board(receipt, game, now),
-            Report::Finished(job, turn) => self.finish(job, turn == game.turn()),
+            Report::InvitationDelivered(posted, version, ref alerts) => {
+                self.stop_backing_off();
+                self.invitation.record_delivery(posted, version);
+                self.finish_alerts(alerts, game);
+            }
+            Report::InvitationLost => {
+                self.stop_backing_off();
+                self.invitation.give_up();
+            }
+            Report::BoardDelivered(ref receipt) => return self.record_board(receipt, game, now),
+            Report::TakebackDelivered(number, posted, ref alerts) => {
+                self.stop_backing_off();
+                self.record_takeback(number, posted);
+                self.finish_alerts(alerts, game);
+            }
+            Report::Alerted(alert) => {
+                self.stop_backing_off();
+                self.finish_alerts(&[alert], game);
+            }
+            Report::AlertPostponed(alert, until) => self.postpone_alert(alert, until),
+            Report::Settled(message) => {
+                self.stop_backing_off();
+                self.to_settle.retain(|&(posted, _)| posted != message);
+            }
+            Report::FollowersTold { rest_at } => {
+                self.stop_backing_off();
+                self.needs_followers_told = rest_at.is_some();
+                self.followers_due_at = rest_at.unwrap_or_default();
+            }
             Report::Failed => self.back_off(game, now),
             Report::BoardUnconfirmed(turn, sent_at) => {
                 self.back_off(game, now);
                 return Some(Command::MaybeShown(turn, sent_at));
             }
-            Report::Refused(_) if game.ending().is_some() => self.give_up(),
+            Report::Refused(_) if game.ending().is_some() => self.give_up_on_channel(),
             Report::Refused(cause) => {
                 self.refusal = Some(cause);
+                self.announce_pause(game, now);
                 return Some(Command::Pause(cause));
             }
             Report::BoardUnusable => return Some(self.replace_board(now)),
@@ -141,22 +173,22 @@ impl Messages {
         }
     }
 
-    fn record_board(&mut self, receipt: Receipt, game: &Match, now: Timestamp) -> Option<Command> {
+    fn record_board(&mut self, receipt: &Receipt, game: &Match, now: Timestamp) -> Option<Command> {
         self.stop_backing_off();
+        self.settle_ready_check(game, receipt.posted);
+        self.shows_ready_check = receipt.is_ready_check;
         self.board.record_delivery(receipt.posted, receipt.version);
         if receipt.as_text && (!self.text_only || self.picture_retry_at <= now) {
             self.picture_retry_at = now + PICTURE_RETRY;
         }
         self.text_only = receipt.as_text;
-        if receipt.version < self.awaited_version || !game.is_live() || game.pause_cause().is_some()
-        {
+        if receipt.version < self.awaited_version || game.pause_cause().is_some() {
             return None;
         }
+        self.end_pause();
+        self.finish_alerts(&receipt.alerts, game);
         // Another view may have started the clock already.
-        if receipt.ping == Ping::Settled {
-            self.needs_ping = false;
-        }
-        if game.timer().is_some() {
+        if !game.is_live() || game.timer().is_some() {
             return None;
         }
         // After a slow upload, the countdown would rush the player for nothing.
@@ -167,17 +199,6 @@ impl Messages {
             self.board.request_edit(now);
         }
         Some(Command::Shown(game.turn(), receipt.accepted_at))
-    }
-
-    fn finish(&mut self, job: Job, is_same_turn: bool) {
-        self.stop_backing_off();
-        match job {
-            Job::Ping if is_same_turn => self.needs_ping = false,
-            Job::Warning if is_same_turn => self.needs_warning = false,
-            Job::Followers => self.needs_followers_told = false,
-            Job::Invitation => self.invitation.give_up(),
-            Job::Ping | Job::Warning | Job::Thread | Job::Board => {}
-        }
     }
 
     /// Tries again later, and later each time.

@@ -28,7 +28,7 @@ pub struct Extras {
 }
 
 pub fn scene(game: &MatchView) -> Scene {
-    let scene = Scene::of(game.record());
+    let scene = Scene::since(game.record(), game.view().narrate_from);
     match game.ending() {
         Some(ending) if game.position().outcome().is_none() => {
             scene.ended(ending.winner.map(|seat| game.side_of(seat)))
@@ -86,7 +86,7 @@ pub fn private(game: &MatchView, now: Timestamp) -> MessageContent {
 
 /// An alert as a DM. Its buttons name the match, which is how a reply to it finds that match.
 pub fn in_dm(game: &MatchView, reader: PlayerId, alert: impl Into<String>) -> MessageContent {
-    if game.stage() == Stage::Invited {
+    if matches!(game.stage(), Stage::Invited | Stage::ReadyCheck(_)) {
         return MessageContent::new(alert);
     }
     let mut lines: Vec<String> = narration::since_last_board(game)

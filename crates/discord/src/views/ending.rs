@@ -1,5 +1,6 @@
 //! The end of a match.
 
+use hexroutes_game::turn_log::Event;
 use hexroutes_matches::{Ending, RatingChange, RatingNote, Reason, Seat};
 use hexroutes_service::players::results::DAILY_RATED_GAMES;
 use hexroutes_service::queries::spectators::Spectator;
@@ -30,7 +31,7 @@ pub fn result(game: &MatchView, ending: &Ending) -> Message {
         Reason::Resigned => message!("ending-resigned", winner, loser),
         Reason::Voids => message!("ending-voids", winner, loser),
         Reason::StayedAway => message!("ending-stayed-away", winner, loser),
-        Reason::Idle => message!("ending-idle", begun, players),
+        Reason::Idle => idle(game),
         Reason::ChannelUnavailable => message!("ending-channel-unavailable", begun, players),
         Reason::Moderator => message!("ending-moderator", begun, players),
         Reason::BotRemoved => message!("ending-bot-removed", begun, players),
@@ -43,6 +44,26 @@ pub fn result(game: &MatchView, ending: &Ending) -> Message {
             message!("ending-declined", player = players::name(game, seat))
         }
         Reason::Lapsed => message!("ending-lapsed"),
+    }
+}
+
+/// Who stopped playing.
+fn idle(game: &MatchView) -> Message {
+    let (begun, players) = (game.has_begun(), players::both(game));
+    let turns = game.record().turns();
+    let has_placed = |seat| {
+        turns.iter().any(|turn| {
+            turn.events != [Event::Void] && game.seat_at_step(turn.side, turn.steps.start) == seat
+        })
+    };
+    let absent = Seat::BOTH.into_iter().find(|&seat| !has_placed(seat));
+    match absent {
+        Some(seat) if has_placed(seat.rival()) => {
+            let player = players::name(game, seat);
+            message!("ending-never-came", begun, players, player)
+        }
+        Some(_) => message!("ending-nobody-came", begun, players),
+        None => message!("ending-idle", begun, players),
     }
 }
 

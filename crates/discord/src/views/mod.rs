@@ -1,6 +1,7 @@
 //! The bot's messages, as pure functions of values. Their sentences are in `hexroutes_words`.
 
 pub mod admin;
+pub mod alerts;
 pub mod analysis;
 pub mod board;
 pub mod challenge;
@@ -17,6 +18,7 @@ pub mod notices;
 pub mod pad;
 mod players;
 pub mod prompt;
+pub mod questions;
 pub mod refusal;
 pub mod replay;
 pub mod settings;

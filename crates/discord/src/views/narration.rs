@@ -8,15 +8,18 @@ use super::players;
 use crate::MatchView;
 use crate::messages::News;
 
-/// Premoves and sailing home can put many turns between two boards.
+/// Premoves and sailing home can put many turns between two boards. Of the earlier ones, only
+/// those that drew a card are told.
 const MAX_TURNS: usize = 3;
 
 /// A line for each turn and each piece of news since the last board.
 pub fn since_last_board(game: &MatchView) -> Vec<Message> {
     let (turns, view) = (game.record().turns(), game.view());
-    let latest = &turns[turns.len().saturating_sub(MAX_TURNS)..];
-    let mut lines: Vec<Message> = latest
-        .iter()
+    let first_of_latest = turns.len().saturating_sub(MAX_TURNS);
+    let (earlier, latest) = turns.split_at(first_of_latest);
+    let drew_card = |turn: &&TurnLog| turn.before.deck() != turn.after.deck();
+    let mut lines: Vec<Message> = (earlier.iter().filter(drew_card))
+        .chain(latest)
         .filter(|turn| turn.steps.end > view.narrate_from)
         .map(|turn| turn_line(game, turn))
         .collect();
@@ -52,6 +55,7 @@ fn news_line(game: &MatchView, news: News) -> Message {
             rival_course = names::course(game.side_of(seat.rival())),
         ),
         News::TookBack(seat) => message!("news-took-back", player = name(seat)),
+        News::ReplyUndone(seat) => message!("news-reply-undone", player = name(seat)),
         News::PremoveDropped(seat) => message!("news-premove-dropped", player = name(seat)),
         News::WayHomeBroken(seat) => message!("news-way-home-broken", player = name(seat)),
     }

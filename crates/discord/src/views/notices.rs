@@ -1,13 +1,12 @@
-//! Short messages: confirmations, pings, warnings and requests.
+//! Short confirmations.
 
+use hexroutes_matches::Seat;
 use hexroutes_matches::ids::PlayerId;
-use hexroutes_matches::time::Timestamp;
-use hexroutes_matches::{Ending, PauseCause, Seat};
 use hexroutes_words::{Message, message, names, turn};
-use serenity::all::ButtonStyle::{Secondary, Success};
+use serenity::all::ButtonStyle::Secondary;
 use serenity::all::Permissions;
 
-use super::{ending, example, markup, players, refusal};
+use super::{example, markup};
 use crate::content::MessageContent;
 use crate::control::{self, Control, Press};
 use crate::messages::News;
@@ -84,51 +83,4 @@ pub fn resigned(game: &MatchView) -> Message {
     } else {
         message!("notice-called-off")
     }
-}
-
-pub fn takeback_request(game: &MatchView, asked_by: Seat) -> MessageContent {
-    let [player, rival] = [asked_by, asked_by.rival()].map(|seat| players::name(game, seat));
-    let button =
-        |allow, label, style| Control::of(game, Press::Takeback(allow)).button(label, style);
-    MessageContent::new(message!("takeback-request", player, rival)).rows(control::rows([
-        button(true, message!("button-allow-takeback"), Success),
-        button(false, message!("button-refuse-takeback"), Secondary),
-    ]))
-}
-
-pub const fn takeback_answer(allowed: bool) -> Message {
-    if allowed {
-        message!("takeback-allowed")
-    } else {
-        message!("takeback-refused")
-    }
-}
-
-pub fn ping(game: &MatchView, now: Timestamp) -> String {
-    let seat = game.called_seat();
-    let [player, rival] = [seat, seat.rival()].map(|seat| players::name(game, seat));
-    let link = markup::link(game);
-    if !game.is_playing() {
-        return message!("alert-challenged", player, rival, link).into();
-    }
-    let due = game.deadline(now);
-    let (deadline, countdown) = (markup::date_and_time(due), markup::countdown(due));
-    message!("alert-your-turn", player, rival, deadline, countdown, link).into()
-}
-
-pub fn warning(game: &MatchView, now: Timestamp) -> String {
-    let (player, link) = (players::name(game, game.seat_to_move()), markup::link(game));
-    let due = game.deadline(now);
-    let (deadline, countdown) = (markup::date_and_time(due), markup::countdown(due));
-    message!("alert-running-out", player, deadline, countdown, link).into()
-}
-
-pub fn paused(game: &MatchView, cause: PauseCause) -> String {
-    format!("{}\n{}", markup::link(game), refusal::paused(game, cause))
-}
-
-pub fn for_followers(game: &MatchView, end: &Ending, followers: Vec<PlayerId>) -> MessageContent {
-    let mentions = markup::join(followers.iter().copied().map(markup::mention), " ");
-    let alert = message!("alert-followers", followers = mentions);
-    MessageContent::new(format!("{alert}\n-# {}", ending::result(game, end))).pinging(followers)
 }

@@ -4,7 +4,7 @@ use crate::assert_says;
 use crate::table::*;
 
 /// Moves the clock to the next 21:30 UTC, and makes Bob's quiet hours 22:00 to 08:00.
-async fn evening(table: &Table) {
+pub async fn evening(table: &Table) {
     let since_midnight = table.sandbox.now().unix_ms() / 1000 % 86_400;
     table
         .wait(SECOND * ((86_400 + 77_400 - since_midnight) % 86_400) as u32)

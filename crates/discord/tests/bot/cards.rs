@@ -98,6 +98,26 @@ async fn the_kraken_sinks_own_blockades() {
 }
 
 #[tokio::test]
+async fn a_card_is_drawn_on_a_board_that_also_shows_the_reply() {
+    let mut pictures = Vec::new();
+    for is_premoved in [false, true] {
+        let table = Table::new().await;
+        table.begin(&[]).await;
+        table.play(&["a3", "e1", "b3 d4", "e2 b4"]).await;
+        *table.deck.card.lock().unwrap() = Some(Card::Kraken);
+        let board = if is_premoved {
+            answer(table.bob.command("premove", &[("move", "f1 a7".into())])).await;
+            table.turn(&table.ann, "c3 d3").await
+        } else {
+            table.play(&["c3 d3", "f1 a7"]).await
+        };
+        assert_eq!(board.content.says(message!("card-kraken")), is_premoved);
+        pictures.push(board.files[0].bytes.clone());
+    }
+    assert!(pictures[0] != pictures[1], "the whirlpools are missing");
+}
+
+#[tokio::test]
 async fn a_card_that_does_nothing_says_why_to_its_player_and_to_the_channel() {
     let table = Table::new().await;
     table.begin(&[]).await;

@@ -1,6 +1,6 @@
 //! Premoves, takebacks, the swap, and sailing home.
 
-use hexroutes_sandbox::{Actor, Interaction, Message, Refused};
+use hexroutes_sandbox::{Actor, Interaction, Refused};
 
 use crate::assert_says;
 use crate::table::*;
@@ -9,11 +9,8 @@ fn premove(actor: &Actor, typed: &str) -> Result<Interaction, Refused> {
     actor.command("premove", &[("move", typed.into())])
 }
 
-async fn ask_takeback(actor: &Actor) -> Message {
-    answer(actor.command("takeback", &[]))
-        .await
-        .message
-        .unwrap()
+async fn refused_takeback(actor: &Actor) -> String {
+    private(actor.command("takeback", &[])).await
 }
 
 #[tokio::test]
@@ -76,11 +73,11 @@ async fn a_takeback_needs_consent_and_never_undoes_a_card() {
     let table = Table::new().await;
     table.begin(&[]).await;
     assert_says!(
-        ask_takeback(&table.ann).await.content,
+        refused_takeback(&table.ann).await,
         message!("refusal-nothing-to-take-back")
     );
     table.play(&["a3", "e1", "b3 d4", "e2 b4"]).await;
-    let request = ask_takeback(&table.ann).await;
+    let request = table.ask_takeback(&table.ann).await;
     assert_says!(
         private(table.ann.press(&request, "Allow")).await,
         message!("refusal-own-takeback")
@@ -104,7 +101,7 @@ async fn a_takeback_needs_consent_and_never_undoes_a_card() {
     table.play(&["b3 d4", "e2 b4", "c3 d3"]).await;
     for actor in [&table.ann, &table.bob] {
         assert_says!(
-            ask_takeback(actor).await.content,
+            refused_takeback(actor).await,
             message!("refusal-takeback-of-chance")
         );
     }
@@ -117,12 +114,12 @@ async fn asking_for_takebacks_is_limited_and_does_not_stop_the_clock() {
     table.play(&["a4", "d1"]).await;
     for _ in 0..3 {
         table.wait(7 * HOUR).await;
-        let request = ask_takeback(&table.ann).await;
-        assert_eq!(request.pinged, []);
+        let request = table.ask_takeback(&table.ann).await;
+        assert_eq!(request.pinged, [table.bob.user]);
         answer(table.bob.press(&request, "Refuse")).await;
     }
     assert_says!(
-        ask_takeback(&table.ann).await.content,
+        refused_takeback(&table.ann).await,
         message!("refusal-too-many-takebacks")
     );
     assert_says!(

@@ -28,6 +28,7 @@ mod playing;
 mod privacy;
 mod ratings;
 mod responses;
+mod settling;
 mod speed;
 mod stored;
 mod telling;

@@ -55,6 +55,7 @@ async fn a_match_with_no_channel_is_paused_and_can_be_moved() {
             table.start_bot().await;
         }
         assert_says!(until_paused(&table).await, message!("pause-channel-gone"));
+        table.settle().await;
         let requests = table.sandbox.counters().global_requests;
         table.wait(6 * DAY).await;
         assert_eq!(

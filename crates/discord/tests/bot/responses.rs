@@ -49,16 +49,6 @@ async fn a_deferred_response_keeps_its_own_audience() {
     let refusal = follow_up(late_command(&table, "replay", &bad_record).await).await;
     assert!(refusal.is_ephemeral());
     assert_says!(refusal.content, "step 1");
-
-    table.begin(&[]).await;
-    table.play(&["a4"]).await;
-    let mut hog = crate::database::connect(&table.database.url).await;
-    let lock = "BEGIN; UPDATE matches SET due_at = due_at";
-    sqlx::raw_sql(lock).execute(&mut hog).await.unwrap();
-    let sent = late_command(&table, "takeback", &[]).await;
-    sqlx::raw_sql("ROLLBACK").execute(&mut hog).await.unwrap();
-    let request = follow_up(sent).await;
-    assert!(!request.is_ephemeral() && request.button("Allow").is_some());
 }
 
 #[tokio::test]

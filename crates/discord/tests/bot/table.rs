@@ -278,6 +278,15 @@ impl Table {
         self.board()
     }
 
+    /// Returns the request that appears in the channel.
+    pub async fn ask_takeback(&self, actor: &Actor) -> Message {
+        let newest = actor.messages().last().map(|message| message.id);
+        answer(actor.command("takeback", &[])).await;
+        let is_request =
+            |message: &Message| message.button("Allow").is_some() && Some(message.id) > newest;
+        actor.sees(is_request).await.unwrap()
+    }
+
     /// Lets the turn run out.
     pub async fn time_out(&self, pace: Duration) -> Message {
         self.settle().await;

@@ -16,6 +16,9 @@ impl Transition<'_> {
             self.require_before_deadline(request)?;
             return self.take_back(seat);
         }
+        if let Some(cause) = self.game.pause_cause() {
+            return Err(Refusal::Paused(cause));
+        }
         if self.game.takeback_asked_by().is_some() {
             return Err(Refusal::TakebackPending);
         }
@@ -24,6 +27,7 @@ impl Transition<'_> {
         }
         self.game.state.takeback_asked_by = Some(seat);
         self.game.state.seats[seat].takebacks_asked += 1;
+        self.events.push(Event::TakebackAsked(seat));
         Ok(())
     }
 
@@ -39,7 +43,10 @@ impl Transition<'_> {
             None => Err(Refusal::Stale),
             Some(asker) if asker == seat => Err(Refusal::OwnTakeback),
             Some(asker) if allow => self.take_back(asker),
-            Some(_) => Ok(()),
+            Some(_) => {
+                self.events.push(Event::TakebackRefused);
+                Ok(())
+            }
         }
     }
 
@@ -68,9 +75,14 @@ impl Transition<'_> {
             let voids = &mut self.game.state.seats[seat.rival()].voids_in_a_row;
             *voids = voids.saturating_sub(1);
         }
+        let undid_reply = self.game.takeback_undoes_reply(seat);
         self.game.record = self.game.record.truncated(to_step);
         self.game.state.seats[seat].is_sailing_home = false;
-        self.events.push(Event::TookBack { seat, to_step });
+        self.events.push(Event::TookBack {
+            seat,
+            to_step,
+            undid_reply,
+        });
         self.drop_premoves();
         self.change_mover();
         self.finish_turn()

@@ -134,6 +134,20 @@ fn a_whirlpool_marks_each_cell_that_a_card_emptied() {
 }
 
 #[test]
+fn a_cards_effect_is_drawn_until_a_board_has_shown_it() {
+    let card_step = record(CARD_DUE).steps().len();
+    for (card, steps) in [("card kraken", 1), ("card storm,die 2", 2)] {
+        let game = after_card(&format!("{card},fleet f1,blockade a7"));
+        let whirlpools = |from| cells_with(&picture(&Scene::since(&game, from)), VIOLET, 90, 0.15);
+        assert_eq!(whirlpools(card_step), cells("d3"));
+        assert_eq!(whirlpools(card_step + steps), Cells::EMPTY);
+        let scene = Scene::since(&game, card_step);
+        assert_eq!(scene.placed().collect::<Cells>(), cells("f1 a7"));
+        assert_eq!(scene.storm().is_some(), steps == 2);
+    }
+}
+
+#[test]
 fn suggestions_are_marked_and_those_off_the_board_ignored() {
     let steps = Vec::from_iter(cells("a1 d4 g7 m13").into_iter().map(Step::Sink));
     let scene = Scene::of(&record(CARD_DUE)).suggesting(&steps);

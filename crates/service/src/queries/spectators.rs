@@ -31,6 +31,22 @@ pub async fn of(store: &Store, game: MatchId) -> Result<Vec<Spectator>, StoreErr
     Ok(rows.into_iter().filter_map(decode).collect())
 }
 
+pub async fn unfollow(
+    store: &Store,
+    game: MatchId,
+    players: &[PlayerId],
+) -> Result<(), StoreError> {
+    let mut transaction = store.begin().await?;
+    for player in players {
+        sqlx::query("UPDATE spectators SET follows = 0 WHERE match_id = $1 AND player_id = $2")
+            .bind(game.stored())
+            .bind(player.stored())
+            .execute(&mut *transaction)
+            .await?;
+    }
+    Ok(transaction.commit().await?)
+}
+
 pub async fn save(store: &Store, game: MatchId, spectator: Spectator) -> Result<(), StoreError> {
     sqlx::query(
         "INSERT INTO spectators (match_id, player_id, follows, prediction) VALUES ($1, $2, $3, $4)

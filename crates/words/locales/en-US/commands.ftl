@@ -52,7 +52,7 @@ command-help = Learn HexRoutes in two minutes, and see what I can do
 command-rules = Read the rules and see the five cards
 
 command-settings = See or change your alerts, your quiet hours and who may challenge you
-command-settings-alerts = How to hear that it is your turn
+command-settings-alerts = How to hear of your turns, challenges and results
 command-settings-quiet_from = The hour when your quiet hours begin, such as 23
 command-settings-quiet_until = The hour when they end, up to 10 later. The same hour twice turns them off
 command-settings-timezone = Your time zone, for quiet hours: type a city, or pick the one that shows your time

@@ -13,7 +13,9 @@ ending-no-result =
        *[yes] The match between { $players } is **abandoned**, with no result
         [no] **Challenge called off**
     }
-ending-idle = { ending-no-result }: play had stopped.
+ending-idle = { ending-no-result }: both players stopped playing.
+ending-never-came = { ending-no-result }: { $player } never placed a piece.
+ending-nobody-came = { ending-no-result }: neither player placed a piece.
 ending-channel-unavailable = { ending-no-result }: I could not post in its channel.
 ending-moderator = { ending-no-result }: a moderator ended it.
 ending-bot-removed = { ending-no-result }: I was removed from the server.

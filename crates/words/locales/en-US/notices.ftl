@@ -19,14 +19,38 @@ premove-queued = Premove queued: `{ $queued }`. I'll play it when your turn come
 premove-queued-no-swap = { premove-queued } It gives up your chance to swap.
 premove-cancelled = Premove cancelled.
 
+## Takebacks. $player asks and $rival answers.
+
+takeback-asked = Your rival has been asked.
+takeback-done = Your turn is taken back.
 takeback-request =
-    { $player } asks to take back their last turn. Do you allow it, { $rival }?
-    -# The clock keeps running.
-takeback-allowed = The turn was taken back.
-takeback-refused = The takeback was refused.
+    { $undoes_reply ->
+        [yes] { $player } asks to take back their last turn. **Your reply would be undone too**, { $rival }. Do you allow it?
+       *[no] { $player } asks to take back their last turn. Do you allow it, { $rival }?
+    }
+    -# The clock keeps running, and the request lapses with this turn.
+takeback-allowed =
+    { $undid_reply ->
+        [yes] { $rival } let { $player } take back a turn, so { $rival }'s reply was undone too.
+       *[no] { $rival } let { $player } take back a turn.
+    }
+takeback-refused = { $rival } refused { $player }'s takeback.
+takeback-lapsed = -# { $player }'s takeback request lapsed with no answer.
+
+## Alerts. Each is for $player, in a channel or a DM.
 
 alert-challenged = { $player }, { $rival } has challenged you to HexRoutes: { $link }
 alert-your-turn = { $player }, it's your turn against { $rival }. Move by { $deadline } ({ $countdown }): { $link }
 alert-how-to-move = -# Press **Move**, or reply to this message with your move.
 alert-running-out = ⏳ { $player }, your turn is running out. Move by { $deadline } ({ $countdown }): { $link }
-alert-followers = { $followers }, the match that you follow is over.
+alert-ready = { $player }, your match against { $rival } is waiting for you. Press **Ready** on its board. Your time runs out { $countdown }: { $link }
+alert-takeback =
+    { $undoes_reply ->
+        [yes] { $player }, { $rival } asks to take back their last turn, which would undo your reply too. Answer here: { $link }
+       *[no] { $player }, { $rival } asks to take back their last turn. Answer here: { $link }
+    }
+alert-paused = ⏸️ { $player }, your match against { $rival } in { $channel } is paused because { $cause }. { alert-how-to-resume }
+alert-channel-gone = ⏸️ { $player }, your match against { $rival } is paused because its channel or thread was deleted. { alert-how-to-resume }
+alert-how-to-resume = To play on, use `/resume` in a channel of its server. After 7 days it is abandoned.
+alert-over = { $player }, your match against { $rival } is over: { $link }
+alert-followers = { $followers }, the match that you follow is over: { $link }

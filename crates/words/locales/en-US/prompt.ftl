@@ -8,6 +8,8 @@ ready-starts = { $player } starts, with { $time } a turn.
 ready-continues = { $player } is to move, with { $time } a turn.
 ready-pad = -# On the pad, a letter and a number name each cell. The last tap plays the turn.
 ready-or-called-off = { $players }: press **Ready**. Otherwise the match is called off { $countdown }.
+ready-done = -# Both players pressed Ready.
+ready-replaced = -# This ready check is closed. See the newer board.
 ready-or-forfeit = { $players }: press **Ready**. Whoever has not forfeits { $countdown }.
 
 ## A turn. $pad says whether the pad is on the board, as it is in a speed match.

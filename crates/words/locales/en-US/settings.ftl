@@ -1,13 +1,13 @@
 ### A player's settings, and being forgotten.
 
 settings-title = **Your settings**
-settings-alerts-ping = Turn alerts: a ping in the channel
-settings-alerts-dm = Turn alerts: a DM, or a ping if your DMs are closed
-settings-alerts-none = Turn alerts: none
+settings-alerts-ping = Alerts: a ping in the channel
+settings-alerts-dm = Alerts: a DM, or a ping if your DMs are closed
+settings-alerts-none = Alerts: none
 settings-quiet-none = Quiet hours: none
 settings-quiet =
     Quiet hours: { $start } to { $end } in `{ $zone }`
-    -# In new matches of 1 hour a turn or more, pings wait for their end, and 1-hour and 8-hour clocks stand still.
+    -# In new matches of 1 hour a turn or more, alerts wait for their end, and 1-hour and 8-hour clocks stand still.
 settings-challenges-nobody = Challenges: from nobody
 settings-challenges-anyone = Challenges: from anyone
 settings-challenges-blocked = Challenges: from anyone but { $blocked }

@@ -71,5 +71,6 @@ news-resumed = The match is back on, with a fresh clock.
 # $swapper is $player with their new emblem.
 news-swapped = { $player } swapped sides. Now { $swapper } sails { $course } and { $rival } sails { $rival_course }.
 news-took-back = { $player } took back their last turn.
+news-reply-undone = The reply by { $player } was undone with it.
 news-premove-dropped = { $player }'s premove could no longer be played.
 news-way-home-broken = { $player }'s way home is broken, so they steer by hand again.

@@ -1,0 +1,44 @@
+//! What an alert says when it is a message of its own, in a channel or a DM.
+
+use hexroutes_matches::ids::PlayerId;
+use hexroutes_matches::time::Timestamp;
+use hexroutes_matches::{Ending, PauseCause};
+use hexroutes_words::message;
+
+use super::{ending, markup, players, refusal};
+use crate::MatchView;
+use crate::content::MessageContent;
+use crate::messages::{Alert, Topic};
+
+pub fn text(game: &MatchView, alert: Alert, now: Timestamp) -> String {
+    let [player, rival] = [alert.seat, alert.seat.rival()].map(|seat| players::name(game, seat));
+    let (link, due) = (markup::link(game), game.deadline(now));
+    let (deadline, countdown) = (markup::date_and_time(due), markup::countdown(due));
+    let message = match alert.topic {
+        Topic::Turn if !game.is_playing() => message!("alert-challenged", player, rival, link),
+        Topic::Turn => message!("alert-your-turn", player, rival, deadline, countdown, link),
+        Topic::Warning => message!("alert-running-out", player, deadline, countdown, link),
+        Topic::Ready => message!("alert-ready", player, rival, countdown, link),
+        Topic::Takeback => {
+            let undoes_reply = game.takeback_undoes_reply(alert.seat.rival());
+            message!("alert-takeback", player, rival, undoes_reply, link)
+        }
+        Topic::Pause => match game.pause_cause() {
+            Some(PauseCause::ChannelGone) | None => message!("alert-channel-gone", player, rival),
+            Some(cause) => {
+                let channel = markup::channel(game.channel());
+                let cause = refusal::pause_cause(game, cause);
+                message!("alert-paused", player, rival, channel, cause)
+            }
+        },
+        Topic::Result => message!("alert-over", player, rival, link),
+    };
+    let result = game.ending().map(|end| ending::lines(game, end, &[]));
+    markup::lines([message].into_iter().chain(result.into_iter().flatten()))
+}
+
+pub fn for_followers(game: &MatchView, end: &Ending, followers: &[PlayerId]) -> MessageContent {
+    let followers = markup::join(followers.iter().copied().map(markup::mention), " ");
+    let alert = message!("alert-followers", followers, link = markup::link(game));
+    MessageContent::new(format!("{alert}\n-# {}", ending::result(game, end)))
+}
