@@ -65,7 +65,8 @@ fn furnish(sandbox: &Sandbox, port: u16) -> PageSetup {
         Shortcut::new("Play the computer", "challenge")
             .arg("opponent", sandbox.bot_id())
             .arg("size", 7)
-            .arg("level", 1),
+            .arg("level", 1)
+            .arg("thread", false),
     ];
     PageSetup {
         port,

@@ -37,7 +37,10 @@ impl Table {
         if kind == Kind::Computer {
             let old = duel.board();
             duel.players[0]
-                .command("challenge", &[("level", 5.into())])
+                .command(
+                    "challenge",
+                    &[("level", 5.into()), ("thread", false.into())],
+                )
                 .unwrap();
             duel.board_after(old.as_ref()).await;
         } else {

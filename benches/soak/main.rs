@@ -53,7 +53,7 @@ const PAIRS: [(&str, Absence); 7] = [
     ("10s", Absence::AfterOpening),
     ("20s", Absence::Sometimes),
     ("30s", Absence::Never),
-    ("2m", Absence::Never),
+    ("10m", Absence::Never),
     ("1h", Absence::Never),
 ];
 

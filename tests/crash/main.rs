@@ -36,7 +36,7 @@ use process::{Process, TIMEOUT, eventually};
 
 /// Generous, so that the bot is as busy as it can be when it is killed.
 const RATE_LIMIT: u32 = 1000;
-const PACES: [&str; 3] = ["30s", "2m", "1h"];
+const PACES: [&str; 3] = ["30s", "10m", "1h"];
 /// From no longer than the restart takes to longer than any turn that is played here.
 const OUTAGE_SECONDS: [u64; 6] = [0, 0, 0, 45, 150, 7200];
 const LONGEST_FAULT: Duration = Duration::from_secs(4);

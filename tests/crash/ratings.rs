@@ -34,7 +34,15 @@ pub async fn audit(pool: &AnyPool, stored: &[Stored]) -> usize {
         "one result a match"
     );
     let wins = sqlx::query_scalar::<_, i64>("SELECT CAST(SUM(wins) AS BIGINT) FROM scores");
-    assert_eq!(wins.fetch_one(pool).await.unwrap(), outcomes.len() as i64);
+    let counts = |game: &&Stored| {
+        let position = game.record.position();
+        let both_placed = Side::BOTH
+            .iter()
+            .all(|&side| !position.fleet(side).is_empty());
+        game.winner().is_some() && (both_placed || position.outcome().is_some())
+    };
+    let counted = stored.iter().filter(counts).count();
+    assert_eq!(wins.fetch_one(pool).await.unwrap(), counted as i64);
 
     outcomes.retain(|(_, pool, ..)| pool.is_some());
     let rated = outcomes.len();

@@ -34,6 +34,7 @@ pub struct ChallengeOptions {
     pub swap: Option<bool>,
     pub thread: Option<bool>,
     pub level: Option<Level>,
+    pub first: Option<Seat>,
 }
 
 fn refuse(error: &ChallengeError) -> Response {
@@ -76,7 +77,8 @@ pub async fn rematch(
         chance: Some(setup.chance),
         rated: Some(terms.rated),
         swap: Some(terms.swap),
-        thread: Some(false),
+        thread: None,
+        first: None,
         level: terms.computer_level.and_then(Level::new),
     };
     propose(bot, interaction, options, Some((earlier, seat))).await
@@ -119,20 +121,26 @@ async fn propose(
         return Ok(refuse(&error));
     }
 
-    let wants_thread = options.thread.unwrap_or(defaults.threads) && interaction.has_threads();
-    let rated = options.rated.unwrap_or(false);
+    let pace = options.pace.unwrap_or(defaults.default_pace);
+    let wants_thread =
+        (defaults.threads || options.thread == Some(true)) && interaction.has_threads();
+    // Someone's practice would keep everyone else out of the channel for days.
+    let has_chosen_place = options.thread.is_some() || after.is_some();
+    let is_long_practice = is_computer && !pace.is_one_sitting() && !has_chosen_place;
+    let rated = options.rated.unwrap_or(defaults.rated && !is_computer) && pace != Pace::Unlimited;
     let terms = Terms {
-        pace: options.pace.unwrap_or(defaults.default_pace),
+        pace,
         rated,
         swap: options.swap.unwrap_or(rated),
-        thread: (wants_thread || is_busy) && interaction.bot_can_open_thread(),
+        thread: (wants_thread || is_busy || is_long_practice) && interaction.bot_can_open_thread(),
         computer_level: is_computer.then(|| options.level.unwrap_or(Level::DEFAULT).number()),
+        first: options.first,
     };
     let challenge = Challenge {
         challenger: interaction.player,
         opponent,
         terms,
-        size: options.size.unwrap_or(Size::Eleven),
+        size: options.size.unwrap_or(defaults.default_size()),
         chance: options.chance.unwrap_or(true),
         rematch: after.map(|(earlier, seat)| (earlier.id(), earlier.rematch_starter(seat))),
         quiet: BySeat::default(),
@@ -149,7 +157,7 @@ async fn propose(
         .make(interaction.request, challenge, vec![view])
         .await?
     {
-        Verdict::Done(game) => confirm(bot, interaction, &game, wants_thread).await,
+        Verdict::Done(game) => confirm(bot, interaction, &game, &options, wants_thread).await,
         Verdict::Refused(Refusal::RematchOffered, Some(offer)) => {
             join_rematch(bot, interaction, &offer).await
         }
@@ -194,6 +202,7 @@ async fn confirm(
     bot: &Bot,
     interaction: &InteractionContext,
     made: &MatchView,
+    asked: &ChallengeOptions,
     wanted_thread: bool,
 ) -> Result<Response, Error> {
     // Events that come after this one need not wait for the post.
@@ -230,6 +239,7 @@ async fn confirm(
     };
     let caveats = view::caveats(
         made,
+        asked,
         interaction.bot_lacks(Permissions::ATTACH_FILES),
         interaction.bot_lacks(for_thread),
     );

@@ -44,6 +44,7 @@ pub enum Press {
     Confirm(String),
     Swap,
     SailHome,
+    ClaimWin,
     Hint,
     Resign,
     CancelPremove,

@@ -39,8 +39,10 @@ pub enum Command {
     Shown(Turn, Timestamp),
     /// The board was sent at this time and no answer came, so it may be visible.
     MaybeShown(Turn, Timestamp),
-    /// The board is gone, or cannot be shown.
+    /// The board has just gone out of the players' reach.
     Hidden,
+    /// The board is out of reach, and there is no telling since when.
+    FoundHidden,
     /// This clock has run out, and the player could have acted in time.
     Expire(Clock),
     /// This clock has run out, but nothing shows that the player could have acted.
@@ -81,6 +83,8 @@ pub enum Action {
     CancelPremove,
     Swap,
     SailHome,
+    /// Ends a decided game as its winner.
+    ClaimWin,
     AskTakeback,
     AnswerTakeback {
         allow: bool,
@@ -112,6 +116,12 @@ pub enum Refusal {
     Unwanted(PlayerId),
     /// Too many challenges were made lately. The next is allowed at this time.
     TooOften(Timestamp),
+    /// These two people have an unanswered challenge already.
+    AlreadyOffered,
+    /// This person has lately declined. They may be asked again at this time.
+    JustDeclined(PlayerId, Timestamp),
+    /// Several challenges to this person were lately withdrawn. The next is allowed at this time.
+    WithdrawnTooOften(PlayerId, Timestamp),
     TooManyMatches,
     ChannelBusy,
     RematchOffered,
@@ -132,6 +142,7 @@ pub enum Refusal {
     NoPremove,
     NoSwap,
     NoWayHome,
+    NothingToClaim,
     RatedTakeback,
     NothingToTakeBack,
     TakebackOfChance,

@@ -19,8 +19,12 @@ pub struct Ending {
 pub enum Reason {
     Route,
     Stranded,
+    /// The winner had a sure way across.
+    Claimed,
     Resigned,
     Voids,
+    /// The loser used up their time bank.
+    OutOfTime,
     /// The loser missed a ready check in the middle of the match.
     StayedAway,
     /// Nobody was playing.
@@ -46,5 +50,7 @@ pub enum RatingNote {
     Computer,
     Abandoned,
     EarlyResignation,
+    /// It was forfeited before both companies had a piece on the board.
+    Empty,
     DailyLimit,
 }

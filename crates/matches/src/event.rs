@@ -37,7 +37,7 @@ pub enum Event {
     /// The clock waits until a board is shown.
     ClockStopped,
     ClockStarted,
-    /// The turn starts afresh, with a full clock.
+    /// The clock will start again, after an interruption.
     Restarted(RestartCause),
     /// A player wants to see the board again.
     BoardRequested,

@@ -4,6 +4,7 @@
 //! for a front end to decide.
 
 mod chance;
+mod claim;
 mod clock;
 mod command;
 mod ending;
@@ -20,6 +21,7 @@ mod transition;
 pub mod zones;
 
 pub use chance::{Chance, RandomChance};
+pub use claim::has_sure_way;
 pub use clock::{Clock, GRACE, PAUSE_LIMIT, Timer};
 pub use command::{Action, AutomaticMove, Challenge, Command, Refusal, Request, World};
 pub use ending::{Ending, RatingNote, Reason};
@@ -28,4 +30,4 @@ pub use outage::Outage;
 pub use rating::{Finished, Pool, RatingChange};
 pub use seat::{BySeat, Occupant, Premove, Seat, SeatState, VOIDS_TO_FORFEIT};
 pub use state::{Match, PauseCause, Stage, State, Turn};
-pub use terms::{Pace, Terms};
+pub use terms::{IDLE_LIMIT, Pace, Terms, TimeControl};

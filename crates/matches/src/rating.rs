@@ -32,6 +32,8 @@ pub struct Finished {
     pub computer_level: Option<u8>,
     /// An index into `players`, unless the match was abandoned.
     pub winner: Option<usize>,
+    /// It ended before both companies had placed a piece, so it adds to no total.
+    pub is_empty: bool,
     /// Where to rate it, if it counts.
     pub pool: Option<Pool>,
 }

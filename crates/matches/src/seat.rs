@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
+use std::time::Duration;
 
 use hexroutes_game::typed::TypedMove;
 use hexroutes_game::{ParseError, Position, Step};
@@ -74,6 +75,9 @@ pub struct SeatState {
     pub takebacks_asked: u8,
     /// As they were when the match began, at paces where they apply.
     pub quiet: Option<QuietHours>,
+    /// Their time bank when their clock last stopped. `None` until then.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) bank: Option<Duration>,
 }
 
 /// The placements of a player's next turn. It is stored as they would be typed.

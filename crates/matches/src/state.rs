@@ -13,7 +13,7 @@ use crate::time::{MINUTE, Timestamp};
 use crate::transition::Transition;
 use crate::{
     BySeat, Challenge, Clock, Command, Ending, Event, Finished, Occupant, Pace, Refusal, Seat,
-    SeatState, Terms, Timer, VOIDS_TO_FORFEIT, World,
+    SeatState, Terms, TimeControl, Timer, VOIDS_TO_FORFEIT, World, has_sure_way,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +37,12 @@ pub struct State {
     /// When this turn's board was first sent without an answer, so that it may have been seen.
     #[serde(default)]
     pub(crate) maybe_shown_at: Option<Timestamp>,
+    /// What was left of this turn when its clock was interrupted. A bank is kept with its seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) turn_time_left: Option<Duration>,
+    /// The same for a ready check.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) ready_time_left: Option<Duration>,
     pub(crate) credited_until: Timestamp,
     #[serde(default)]
     pub(crate) credited: Credited,
@@ -196,8 +202,15 @@ impl Match {
             players: Seat::BOTH.map(|seat| self.player(seat)),
             computer_level: self.terms().computer_level,
             winner: ending.winner.map(|seat| seat as usize),
+            is_empty: self.is_empty(),
             pool: counts.then(|| self.pace().pool()),
         })
+    }
+
+    /// Whether a company has yet to place its first piece, in a game that is undecided.
+    pub(crate) fn is_empty(&self) -> bool {
+        let has_no_fleet = |side| self.position().fleet(side).is_empty();
+        self.position().outcome().is_none() && Side::BOTH.into_iter().any(has_no_fleet)
     }
 }
 
@@ -328,6 +341,12 @@ impl Match {
         Seat::BOTH.into_iter().find(has_way)
     }
 
+    /// The seat whose way across nothing can undo.
+    pub fn seat_with_sure_way(&self) -> Option<Seat> {
+        let is_sure = |&seat: &Seat| has_sure_way(self.position(), self.side_of(seat));
+        Seat::BOTH.into_iter().find(is_sure)
+    }
+
     /// Whether the turn is played without asking anyone.
     pub fn moves_automatically(&self) -> bool {
         let seat = self.seat_to_move();
@@ -391,9 +410,37 @@ impl Match {
     pub fn time_allowed(&self) -> Duration {
         match self.stage() {
             Stage::Invited => self.pace().challenge_life(),
-            Stage::ReadyCheck(_) if self.has_begun() => 10 * MINUTE,
-            Stage::ReadyCheck(_) => 2 * MINUTE,
-            Stage::Playing | Stage::Ended(_) => self.pace().turn_time(),
+            Stage::ReadyCheck(_) => match self.state.ready_time_left {
+                Some(left) => left,
+                None if self.has_begun() => 10 * MINUTE,
+                None => 2 * MINUTE,
+            },
+            Stage::Playing | Stage::Ended(_) => self.turn_time(),
+        }
+    }
+
+    /// The time that the mover's clock starts with.
+    pub fn turn_time(&self) -> Duration {
+        (self.stored_bank(self.seat_to_move()))
+            .or(self.state.turn_time_left)
+            .unwrap_or(self.pace().time_per_turn())
+    }
+
+    /// What is left of a seat's time bank, at a pace that has them.
+    pub fn bank(&self, seat: Seat, now: Timestamp) -> Option<Duration> {
+        let stored = self.stored_bank(seat)?;
+        match self.timer() {
+            Some(timer) if self.is_playing() && self.seat_to_move() == seat => {
+                Some(stored.min(timer.deadline.since(now)))
+            }
+            _ => Some(stored),
+        }
+    }
+
+    pub(crate) fn stored_bank(&self, seat: Seat) -> Option<Duration> {
+        match self.pace().control() {
+            TimeControl::Bank { initial, .. } => Some(self.seat(seat).bank.unwrap_or(initial)),
+            TimeControl::PerTurn(_) | TimeControl::Unlimited => None,
         }
     }
 
@@ -410,6 +457,7 @@ impl Match {
     pub fn is_last_chance(&self) -> bool {
         match self.stage() {
             Stage::ReadyCheck(_) => self.has_begun(),
+            Stage::Playing if self.pace().has_bank() => true,
             Stage::Playing => self.seat(self.seat_to_move()).voids_in_a_row + 1 >= VOIDS_TO_FORFEIT,
             Stage::Invited | Stage::Ended(_) => false,
         }
@@ -433,7 +481,7 @@ impl Match {
     pub(crate) fn allowance(&self) -> Allowance<'_> {
         Allowance {
             time: self.time_allowed(),
-            warns: self.is_playing() && !self.pace().is_speed(),
+            warns: self.is_playing() && !self.pace().is_live(),
             still_hours: match self.pace().stands_still_when_quiet() {
                 true => self.quiet_hours(),
                 false => None,

@@ -40,7 +40,7 @@ impl<V: ViewState> LiveMatches<V> {
             }
         }
         if live.len() >= CAPACITY {
-            live.retain(|_, known| known.game.pace().is_speed());
+            live.retain(|_, known| known.game.pace().is_live());
         }
         for channel in stored.live_channels() {
             live.insert(channel, Arc::clone(stored));

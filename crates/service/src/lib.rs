@@ -11,6 +11,7 @@ pub mod metrics;
 pub mod players;
 pub mod queries;
 pub mod quota;
+mod rebuffs;
 pub mod scheduler;
 pub mod shards;
 pub mod store;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use hexroutes_matches::ids::{ChannelId, MatchId, PlayerId, RequestId};
 use hexroutes_matches::time::{HOUR, Timestamp};
-use hexroutes_matches::{Challenge, Chance, Command, Match, Refusal, Request, World};
+use hexroutes_matches::{Challenge, Chance, Command, Match, Refusal, Request, Stage, World};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout_at};
 
@@ -17,6 +17,7 @@ use crate::queries::batch::Batches;
 use crate::queries::lists::{Due, Lists};
 use crate::queries::writes::{self, Update};
 use crate::queries::{endings, erasure, rows};
+use crate::rebuffs::Rebuffs;
 use crate::store::{DB_TIMEOUT, Store, StoreError, within};
 use crate::stored::{MatchKey, MatchView, Revision, StoredMatch};
 use crate::subscriptions::{Subscription, Subscriptions};
@@ -49,6 +50,7 @@ pub struct Matches<V> {
     pub health: GatewayHealth,
     pub(crate) store: Store,
     pub(crate) clock: Arc<DiscordClock>,
+    pub(crate) rebuffs: Rebuffs,
     batches: Option<Batches>,
     chance: Arc<dyn Chance>,
     live: LiveMatches<V>,
@@ -69,6 +71,7 @@ impl<V: ViewState> Matches<V> {
             batches: Batches::start(&store),
             store,
             clock,
+            rebuffs: Rebuffs::new(),
             chance,
             live: LiveMatches::new(),
             subscriptions: Subscriptions::new(),
@@ -335,6 +338,9 @@ impl<V: ViewState> Matches<V> {
             .await?
         {
             return Ok(None);
+        }
+        if current.game.stage() == Stage::Invited && next.game.stage() != Stage::Invited {
+            self.rebuffs.record(&next.game);
         }
         let saved = Arc::new(next);
         self.publish(current, &saved).await;

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use hexroutes_game::{Card, Cell, Direction, Phase, Position, Side};
 use hexroutes_matches::time::{DAY, HOUR, MINUTE};
+use hexroutes_matches::{Pace, TimeControl};
 
 use crate::{Message, message};
 
@@ -74,6 +75,43 @@ pub fn duration(time: Duration) -> Message {
         message!("duration-minutes", count = in_units(MINUTE))
     } else {
         message!("duration-seconds", count = time.as_secs())
+    }
+}
+
+/// What is left on a clock, such as `2:41` or `6 days 23 hours`.
+pub fn time_left(time: Duration) -> Message {
+    let seconds = time.as_secs();
+    if time < HOUR {
+        let (minutes, seconds) = (seconds / 60, format!("{:02}", seconds % 60));
+        return message!("time-left-short", minutes, seconds);
+    }
+    let (unit, next_unit) = if time < DAY {
+        (HOUR, MINUTE)
+    } else {
+        (DAY, HOUR)
+    };
+    let rest = Duration::from_secs(seconds % unit.as_secs());
+    if rest < next_unit {
+        duration(time)
+    } else {
+        message!(
+            "time-left-long",
+            most = duration(time),
+            rest = duration(rest)
+        )
+    }
+}
+
+/// Such as `1 day a turn`.
+pub fn pace(pace: Pace) -> Message {
+    match pace.control() {
+        TimeControl::PerTurn(time) => message!("pace-per-turn", time = duration(time)),
+        TimeControl::Bank { initial, increment } => message!(
+            "pace-bank",
+            initial = duration(initial),
+            increment = duration(increment)
+        ),
+        TimeControl::Unlimited => message!("pace-unlimited"),
     }
 }
 

@@ -54,6 +54,7 @@ async fn handle(
         Press::Decline | Press::Withdraw => act(Action::Decline).await.and(Ok(Response::Nothing)),
         Press::Ready => act(Action::Ready).await.and(Ok(Response::Nothing)),
         Press::Swap => act(Action::Swap).await.and(Ok(Response::Nothing)),
+        Press::ClaimWin => act(Action::ClaimWin).await.and(Ok(Response::Nothing)),
         Press::SailHome => {
             // On their own turn the next board shows it. On the rival's, nothing would.
             if act(Action::SailHome).await?.moves_automatically() {

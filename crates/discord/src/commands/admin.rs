@@ -1,5 +1,6 @@
 //! `/admin`, for people who manage the server.
 
+use hexroutes_game::Size;
 use hexroutes_matches::ids::{ChannelId, ServerId};
 use hexroutes_matches::{Action, Command, Pace, Reason};
 use hexroutes_service::queries::servers;
@@ -98,6 +99,10 @@ async fn end(
 }
 
 #[poise::command(slash_command)]
+#[allow(
+    clippy::too_many_arguments,
+    reason = "each is an option of the command"
+)]
 async fn settings(
     context: Context<'_>,
     #[channel_types("Text", "News", "Voice", "Forum")] allow: Option<api::ChannelId>,
@@ -105,6 +110,8 @@ async fn settings(
     allow_all: Option<bool>,
     pace: Option<Chosen<Pace>>,
     threads: Option<bool>,
+    size: Option<Chosen<Size>>,
+    rated: Option<bool>,
 ) -> Result<(), InteractionError> {
     let Invocation {
         bot, interaction, ..
@@ -118,6 +125,19 @@ async fn settings(
     }
     (after.channels).retain(|&channel| ![allow, disallow].contains(&Some(channel)));
     after.channels.extend(allow);
+    // An empty list allows every channel, which is the opposite of what was asked.
+    if let Some(channel) = disallow
+        && after.channels.is_empty()
+    {
+        let reason = if before.channels == [channel] {
+            view::last_channel(channel)
+        } else {
+            view::would_stay_allowed(channel)
+        };
+        return Err(InteractionError::refused(reason));
+    }
+    after.default_span = size.map(|chosen| chosen.0.span()).or(before.default_span);
+    after.rated = rated.unwrap_or(before.rated);
     after.default_pace = pace.map_or(before.default_pace, |chosen| chosen.0);
     after.threads = threads.unwrap_or(before.threads);
     if after.channels.len() > MAX_ALLOWED_CHANNELS {

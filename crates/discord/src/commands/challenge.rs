@@ -2,16 +2,37 @@
 
 use hexroutes_engine::Level;
 use hexroutes_game::Size;
-use hexroutes_matches::Pace;
 use hexroutes_matches::ids::PlayerId;
+use hexroutes_matches::{Pace, Seat};
 use serenity::all::User;
 
-use super::options::Chosen;
+use super::options::{Choice, Chosen};
 use super::{Context, Invocation, reply};
 use crate::challenges::{self, ChallengeOptions};
 use crate::interaction::InteractionError;
 use crate::members;
 use crate::views::challenge::{ChallengeError, objection};
+
+/// Who starts. `None` leaves it to the die.
+#[derive(Clone, Copy)]
+struct First(Option<Seat>);
+
+impl Choice for First {
+    const ALL: &[Self] = &[
+        Self(Some(Seat::Challenger)),
+        Self(Some(Seat::Opponent)),
+        Self(None),
+    ];
+
+    fn value(self) -> String {
+        let value = match self.0 {
+            Some(Seat::Challenger) => "me",
+            Some(Seat::Opponent) => "rival",
+            None => "random",
+        };
+        value.to_owned()
+    }
+}
 
 #[poise::command(slash_command)]
 #[allow(
@@ -30,6 +51,7 @@ pub async fn challenge(
     #[min = 1]
     #[max = 5]
     level: Option<u8>,
+    first: Option<Chosen<First>>,
 ) -> Result<(), InteractionError> {
     let Invocation {
         bot, interaction, ..
@@ -45,6 +67,7 @@ pub async fn challenge(
         swap,
         thread,
         level: level.and_then(Level::new),
+        first: first.and_then(|Chosen(First(seat))| seat),
     };
     if opponent.is_some_and(|user| user.bot) && options.opponent != Some(bot.identity.user) {
         let reason = objection(&ChallengeError::AnotherBot);

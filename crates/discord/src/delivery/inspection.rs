@@ -73,7 +73,7 @@ async fn inspect(bot: &Bot, game: &MatchView) -> Result<bool, Error> {
         }
     }
     bot.matches
-        .report(game, &Report::Deleted(vec![posted.message]))
+        .report(game, &Report::FoundMissing(posted.message))
         .await?;
     Ok(false)
 }

@@ -27,7 +27,7 @@ pub enum Outcome {
 }
 
 pub fn lane(game: &MatchView) -> Lane {
-    if game.pace().is_speed() {
+    if game.pace().is_live() {
         Lane::Speed
     } else {
         Lane::Slow

@@ -31,6 +31,8 @@ pub struct InteractionContext {
     pub is_on_private_message: bool,
     /// The turn that the control was made for.
     turn: Option<Turn>,
+    /// It is the chat of a voice or stage channel.
+    is_voice: bool,
     roles: Vec<RoleId>,
     bot_permissions: Permissions,
     pub(super) token: String,
@@ -120,6 +122,7 @@ impl InteractionContext {
             message: None,
             is_on_private_message: false,
             turn: None,
+            is_voice: matches!(kind, Some(ChannelType::Voice | ChannelType::Stage)),
             roles: common
                 .member
                 .map(|member| member.roles.clone())
@@ -171,9 +174,9 @@ impl InteractionContext {
         self.bot_permissions.attach_files()
     }
 
-    /// Whether this is a channel that has threads, as opposed to a thread or a DM.
+    /// Whether this is a channel that has threads, as opposed to a thread, a voice chat or a DM.
     pub fn has_threads(&self) -> bool {
-        self.audience == Audience::Channel
+        self.audience == Audience::Channel && !self.is_voice
     }
 
     pub fn bot_can_open_thread(&self) -> bool {

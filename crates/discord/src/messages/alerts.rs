@@ -123,6 +123,7 @@ impl Messages {
     /// Who ended the match by hand, and so knows already.
     fn last_to_act(&self, game: &Match, ending: &Ending) -> Option<Seat> {
         match ending.reason {
+            Reason::Claimed => ending.winner,
             Reason::Resigned => ending.winner.map(Seat::rival),
             // Any turns after the first that the board tells of were premoves, or sailed home.
             Reason::Route | Reason::Stranded => {

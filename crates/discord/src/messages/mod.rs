@@ -108,7 +108,7 @@ pub enum BoardStyle {
 
 impl BoardStyle {
     pub fn of(game: &Match) -> Self {
-        if game.pace().is_speed() {
+        if game.pace().is_live() {
             Self::Live
         } else {
             Self::PerTurn

@@ -50,6 +50,8 @@ pub enum Report {
     BoardUnusable,
     /// These messages were deleted, which matters if one was the board.
     Deleted(Vec<MessageId>),
+    /// This message was looked for, and is gone or out of reach.
+    FoundMissing(MessageId),
     /// The board's text was overwritten with that of this turn, which may be over.
     Overwritten(Turn),
     /// The thread was archived. Commands fail there until a post reopens it.
@@ -138,10 +140,20 @@ impl Messages {
                 self.announce_pause(game, now);
                 return Some(Command::Pause(cause));
             }
-            Report::BoardUnusable => return Some(self.replace_board(now)),
+            Report::BoardUnusable => {
+                self.replace_board(now);
+                return Some(Command::FoundHidden);
+            }
+            Report::FoundMissing(message) => {
+                if self.board.posted?.message == message {
+                    self.replace_board(now);
+                    return Some(Command::FoundHidden);
+                }
+            }
             Report::Deleted(ref messages) => {
                 if messages.contains(&self.board.posted?.message) {
-                    return Some(self.replace_board(now));
+                    self.replace_board(now);
+                    return Some(Command::Hidden);
                 }
             }
             Report::Overwritten(turn) => {
@@ -153,6 +165,7 @@ impl Messages {
                 if game.is_live() && game.pause_cause().is_none() {
                     self.stop_backing_off();
                     self.board.request_post(now);
+                    return Some(Command::Hidden);
                 }
             }
             Report::PicturesAllowed => self.text_only = false,
@@ -213,10 +226,9 @@ impl Messages {
         }
     }
 
-    fn replace_board(&mut self, now: Timestamp) -> Command {
+    fn replace_board(&mut self, now: Timestamp) {
         if self.board.pending_post().is_none() {
             self.board.request_post(now);
         }
-        Command::Hidden
     }
 }

@@ -1,5 +1,6 @@
 //! What moderators read.
 
+use hexroutes_matches::ids::ChannelId;
 use hexroutes_service::queries::servers::ServerSettings;
 use hexroutes_words::{Message, list, message, names};
 use serenity::all::Permissions;
@@ -13,6 +14,17 @@ pub const ENDED: Message = message!("admin-ended");
 pub const RESIGNED_INSTEAD: Message = message!("admin-resigned-instead");
 pub const SET_ASIDE: Message = message!("admin-set-aside");
 pub const TOO_MANY_CHANNELS: Message = message!("admin-too-many-channels");
+
+pub fn last_channel(channel: ChannelId) -> Message {
+    message!("admin-last-channel", channel = markup::channel(channel))
+}
+
+pub fn would_stay_allowed(channel: ChannelId) -> Message {
+    message!(
+        "admin-would-stay-allowed",
+        channel = markup::channel(channel)
+    )
+}
 
 pub fn check(missing: Permissions) -> String {
     let lacking = markup::lines(permissions::among(missing).map(|need| &need.if_missing));
@@ -30,7 +42,6 @@ pub fn settings(settings: &ServerSettings) -> String {
         let channels = list::and(settings.channels.iter().copied().map(markup::channel));
         message!("admin-settings-channels", channels)
     };
-    let time = names::duration(settings.default_pace.turn_time());
     let threads = if settings.threads {
         message!("admin-settings-threads-always")
     } else {
@@ -39,7 +50,12 @@ pub fn settings(settings: &ServerSettings) -> String {
     markup::lines([
         message!("admin-settings-title"),
         channels,
-        message!("admin-settings-pace", time),
+        message!(
+            "admin-settings-pace",
+            pace = names::pace(settings.default_pace)
+        ),
+        message!("admin-settings-size", size = settings.default_size().span()),
+        message!("admin-settings-rated", rated = settings.rated),
         threads,
         message!("admin-settings-footer"),
     ])

@@ -2,7 +2,7 @@
 
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::time::Timestamp;
-use hexroutes_matches::{Ending, PauseCause};
+use hexroutes_matches::{Ending, Pace, PauseCause, TimeControl};
 use hexroutes_words::message;
 
 use super::{ending, markup, players, refusal};
@@ -16,8 +16,19 @@ pub fn text(game: &MatchView, alert: Alert, now: Timestamp) -> String {
     let (deadline, countdown) = (markup::date_and_time(due), markup::countdown(due));
     let message = match alert.topic {
         Topic::Turn if !game.is_playing() => message!("alert-challenged", player, rival, link),
+        Topic::Turn if game.pace() == Pace::Unlimited => {
+            message!("alert-your-turn-no-clock", player, rival, link)
+        }
         Topic::Turn => message!("alert-your-turn", player, rival, deadline, countdown, link),
-        Topic::Warning => message!("alert-running-out", player, deadline, countdown, link),
+        Topic::Warning => match game.pace().control() {
+            TimeControl::PerTurn(_) => {
+                message!("alert-running-out", player, deadline, countdown, link)
+            }
+            TimeControl::Bank { .. } => {
+                message!("alert-bank-running-out", player, deadline, countdown, link)
+            }
+            TimeControl::Unlimited => message!("alert-idle", player, deadline, countdown, link),
+        },
         Topic::Ready => message!("alert-ready", player, rival, countdown, link),
         Topic::Takeback => {
             let undoes_reply = game.takeback_undoes_reply(alert.seat.rival());

@@ -167,6 +167,9 @@ fn optional_buttons(game: &MatchView) -> Vec<CreateButton> {
     if game.offers_swap() {
         add(Press::Swap, message!("button-swap"), Secondary);
     }
+    if prompt::offered_claim(game).is_some() {
+        add(Press::ClaimWin, message!("button-claim-win"), Success);
+    }
     if prompt::offered_sail_home(game).is_some() {
         add(Press::SailHome, message!("button-sail-home"), Success);
     }

@@ -2,12 +2,13 @@
 
 use hexroutes_matches::ids::{ChannelId, creation_time};
 use hexroutes_matches::time::Timestamp;
-use hexroutes_matches::{Ending, PauseCause, Seat, Stage};
+use hexroutes_matches::{Ending, Pace, PauseCause, Seat, Stage};
 use hexroutes_words::{Message, list, message, names};
 use serenity::all::ButtonStyle::{Secondary, Success};
 use serenity::all::Permissions;
 
 use super::{ending, markup, players, refusal};
+use crate::challenges::ChallengeOptions;
 use crate::content::MessageContent;
 use crate::control::{self, Control, Press};
 use crate::{MatchView, permissions};
@@ -53,6 +54,7 @@ pub fn objection(error: &ChallengeError) -> String {
 /// What the challenger should know about the match just made, if anything.
 pub fn caveats(
     game: &MatchView,
+    asked: &ChallengeOptions,
     lacks_for_files: Permissions,
     lacks_for_thread: Permissions,
 ) -> Vec<String> {
@@ -67,6 +69,12 @@ pub fn caveats(
     }
     if game.terms().rated && game.terms().computer_level.is_some() {
         caveats.push(message!("challenge-computer-unrated").into());
+    }
+    if asked.rated == Some(true) && game.pace() == Pace::Unlimited {
+        caveats.push(message!("challenge-no-clock-unrated").into());
+    }
+    if asked.thread == Some(false) && game.terms().thread {
+        caveats.push(message!("challenge-thread-required").into());
     }
     caveats
 }
@@ -97,7 +105,7 @@ fn terms(game: &MatchView) -> String {
     let (setup, terms) = (game.record().setup(), game.terms());
     let mut labels = vec![
         message!("terms-size", size = setup.size.span()),
-        message!("terms-pace", time = names::duration(terms.pace.turn_time())),
+        names::pace(terms.pace),
     ];
     if setup.chance {
         labels.push(message!("terms-chance"));
@@ -107,6 +115,13 @@ fn terms(game: &MatchView) -> String {
     }
     if terms.rated && terms.computer_level.is_none() {
         labels.push(message!("terms-rated"));
+    }
+    match terms.first {
+        Some(Seat::Opponent) if is_open_to_anyone(game) => {
+            labels.push(message!("terms-first-anyone"));
+        }
+        Some(seat) => labels.push(message!("terms-first", player = players::name(game, seat))),
+        None => {}
     }
     markup::labels(labels)
 }

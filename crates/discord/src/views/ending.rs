@@ -28,6 +28,8 @@ pub fn result(game: &MatchView, ending: &Ending) -> Message {
     match ending.reason {
         Reason::Route => message!("ending-route", winner, loser),
         Reason::Stranded => message!("ending-stranded", winner, loser),
+        Reason::Claimed => message!("ending-claimed", winner, loser),
+        Reason::OutOfTime => message!("ending-out-of-time", winner, loser),
         Reason::Resigned => message!("ending-resigned", winner, loser),
         Reason::Voids => message!("ending-voids", winner, loser),
         Reason::StayedAway => message!("ending-stayed-away", winner, loser),
@@ -91,6 +93,7 @@ fn rating_lines(game: &MatchView, note: RatingNote) -> Vec<Message> {
         RatingNote::Computer => vec![message!("unrated-computer")],
         RatingNote::Abandoned => vec![message!("unrated-abandoned")],
         RatingNote::EarlyResignation => vec![message!("unrated-early-resignation")],
+        RatingNote::Empty => vec![message!("unrated-empty")],
         RatingNote::DailyLimit => vec![message!("unrated-daily-limit", count = DAILY_RATED_GAMES)],
     }
 }

@@ -2,7 +2,7 @@
 
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::time::Timestamp;
-use hexroutes_matches::{Reason, Seat, Stage};
+use hexroutes_matches::{Pace, Reason, Seat, Stage};
 use hexroutes_words::{Message, Value, message};
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
@@ -64,6 +64,7 @@ fn own_line(game: &MatchView, seat: Seat, now: Timestamp) -> Message {
             "games-state-paused",
             cause = refusal::pause_cause(game, cause)
         ),
+        None if game.is_playing() && game.pace() == Pace::Unlimited => status,
         None if game.waits_for(seat) => {
             let countdown = markup::countdown(game.deadline(now));
             message!("games-state-due", status, countdown)
@@ -173,8 +174,9 @@ fn history_line(number: u32, game: &MatchView, player: PlayerId) -> Option<Messa
     let how = match ending.reason {
         Reason::Route => "route",
         Reason::Stranded => "stranding",
+        Reason::Claimed => "claim",
         Reason::Resigned => "resignation",
-        Reason::Voids | Reason::StayedAway => "forfeit",
+        Reason::Voids | Reason::OutOfTime | Reason::StayedAway => "forfeit",
         _ => "other",
     };
     let (result, rival) = (status(game, seat), players::name(game, seat.rival()));

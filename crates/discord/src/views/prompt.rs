@@ -3,7 +3,7 @@
 
 use hexroutes_game::{Phase, Side};
 use hexroutes_matches::time::Timestamp;
-use hexroutes_matches::{BySeat, Seat};
+use hexroutes_matches::{BySeat, Seat, TimeControl};
 use hexroutes_words::{Message, list, message, names};
 
 use super::{example, markup, players};
@@ -27,6 +27,12 @@ pub fn offered_sail_home(game: &MatchView) -> Option<Seat> {
         .filter(|&seat| !game.is_computer(seat) && !game.seat(seat).is_sailing_home)
 }
 
+/// The person who may end the match as its winner.
+pub fn offered_claim(game: &MatchView) -> Option<Seat> {
+    game.seat_with_sure_way()
+        .filter(|&seat| !game.is_computer(seat))
+}
+
 /// Who plays each side.
 fn sides(game: &MatchView) -> [Message; 2] {
     Side::BOTH.map(|side| {
@@ -38,17 +44,21 @@ fn sides(game: &MatchView) -> [Message; 2] {
 
 pub fn ready_check(game: &MatchView, ready: BySeat<bool>, now: Timestamp) -> Vec<Message> {
     let player = players::name(game, game.seat_to_move());
-    let time = names::duration(game.pace().turn_time());
     let awaited = Seat::BOTH.into_iter().filter(|&seat| !ready[seat]);
     let players = list::and(awaited.map(|seat| players::name(game, seat)));
     let countdown = markup::countdown(game.deadline(now));
 
     let mut lines = sides(game).to_vec();
     if game.has_begun() {
+        let time = names::time_left(game.turn_time());
         lines.push(message!("ready-continues", player, time));
         lines.push(message!("ready-or-forfeit", players, countdown));
     } else {
-        lines.push(message!("ready-starts", player, time));
+        lines.push(message!(
+            "ready-starts",
+            player,
+            pace = names::pace(game.pace())
+        ));
         if BoardStyle::of(game).is_live() {
             lines.push(message!("ready-pad"));
         }
@@ -68,7 +78,11 @@ pub fn turn(game: &MatchView, is_for_newcomer: bool, now: Timestamp) -> Vec<Mess
     lines.push(progress(game));
     if let Some(seat) = offered_sail_home(game) {
         let player = players::name(game, seat);
-        lines.push(message!("prompt-may-sail-home", player));
+        lines.push(if offered_claim(game) == Some(seat) {
+            message!("prompt-may-claim", player)
+        } else {
+            message!("prompt-may-sail-home", player)
+        });
     }
     let is_sailing_home = |&seat: &Seat| game.seat(seat).is_sailing_home;
     if let Some(seat) = Seat::BOTH.into_iter().find(is_sailing_home) {
@@ -117,16 +131,30 @@ fn call_to_move(game: &MatchView) -> Message {
 
 /// Phones do not tick a countdown, so a turn's length is spelt out and a slow one gets a date.
 fn clock(game: &MatchView, now: Timestamp) -> Message {
-    let time = names::duration(game.pace().turn_time());
-    let deadline = if BoardStyle::of(game).is_live() {
-        markup::countdown(game.deadline(now))
+    let (pace, due) = (game.pace(), game.deadline(now));
+    let deadline = if pace.is_one_sitting() {
+        markup::countdown(due)
     } else {
-        markup::date_and_time(game.deadline(now))
+        markup::date_and_time(due)
     };
-    if game.pace().stands_still_when_quiet() && game.quiet_hours().is_some() {
-        message!("prompt-clock-quiet", time, deadline)
-    } else {
-        message!("prompt-clock", time, deadline)
+    match pace.control() {
+        TimeControl::PerTurn(time) => {
+            let time = names::duration(time);
+            if pace.stands_still_when_quiet() && game.quiet_hours().is_some() {
+                message!("prompt-clock-quiet", time, deadline)
+            } else {
+                message!("prompt-clock", time, deadline)
+            }
+        }
+        TimeControl::Bank { .. } => {
+            let [blueberry, redington] = Side::BOTH.map(|side| {
+                let bank = game.bank(game.seat_playing(side), now).unwrap_or_default();
+                let (emblem, time) = (names::emblem(side), names::time_left(bank));
+                message!("prompt-bank", emblem, time)
+            });
+            message!("prompt-clock-banks", blueberry, redington, deadline)
+        }
+        TimeControl::Unlimited => message!("prompt-no-clock", deadline = markup::date(due)),
     }
 }
 
@@ -138,5 +166,7 @@ fn progress(game: &MatchView) -> Message {
             None => message!("progress-cut-off", emblem),
         }
     });
-    message!("progress", blueberry, redington)
+    let starts_turn = game.position().phase() == Phase::Fleet;
+    let turn = game.record().turns().len() + usize::from(starts_turn);
+    message!("progress", turn, blueberry, redington)
 }

@@ -44,6 +44,14 @@ fn explain_without_match(refusal: Refusal) -> Message {
         Refusal::TooOften(until) => {
             message!("challenge-too-often", countdown = markup::countdown(until))
         }
+        Refusal::JustDeclined(player, until) => {
+            let (player, countdown) = (markup::mention(player), markup::countdown(until));
+            message!("challenge-just-declined", player, countdown)
+        }
+        Refusal::WithdrawnTooOften(player, until) => {
+            let (player, countdown) = (markup::mention(player), markup::countdown(until));
+            message!("challenge-withdrawn-too-often", player, countdown)
+        }
         Refusal::TooManyMatches => message!("challenge-too-many", count = MAX_OPEN_MATCHES),
         _ => message!("refusal-gone"),
     }
@@ -52,8 +60,18 @@ fn explain_without_match(refusal: Refusal) -> Message {
 fn explain_in(game: &MatchView, refusal: Refusal, player: PlayerId) -> Message {
     let (own_seat, link) = (game.seat_of(player), markup::link(game));
     match refusal {
-        Refusal::Unwanted(_) | Refusal::TooOften(_) | Refusal::TooManyMatches => {
-            explain_without_match(refusal)
+        Refusal::Unwanted(_)
+        | Refusal::TooOften(_)
+        | Refusal::JustDeclined(..)
+        | Refusal::WithdrawnTooOften(..)
+        | Refusal::TooManyMatches => explain_without_match(refusal),
+        Refusal::AlreadyOffered if own_seat == Some(Seat::Challenger) => {
+            let player = players::name(game, Seat::Opponent);
+            message!("challenge-already-offered", player, link)
+        }
+        Refusal::AlreadyOffered => {
+            let player = players::name(game, Seat::Challenger);
+            message!("challenge-already-received", player, link)
         }
         Refusal::NoSuchMatch | Refusal::Over => match game.ending() {
             Some(end) => message!("refusal-over").followed_by(ending::result(game, end)),
@@ -86,6 +104,7 @@ fn explain_in(game: &MatchView, refusal: Refusal, player: PlayerId) -> Message {
         Refusal::NoPremove => message!("refusal-no-premove"),
         Refusal::NoSwap => message!("refusal-no-swap"),
         Refusal::NoWayHome => message!("refusal-no-way-home"),
+        Refusal::NothingToClaim => message!("refusal-nothing-to-claim"),
         Refusal::RatedTakeback => message!("refusal-rated-takeback"),
         Refusal::NothingToTakeBack => message!("refusal-nothing-to-take-back"),
         Refusal::TakebackOfChance => message!("refusal-takeback-of-chance"),

@@ -59,7 +59,12 @@ async fn a_challenge_is_withdrawn_or_lapses() {
 
     let (quick, slow) = (
         table.challenge(&[("pace", "10m".into())]).await,
-        table.challenge(&[("pace", "1h".into())]).await,
+        table
+            .challenge(&[
+                ("pace", "1h".into()),
+                ("opponent", table.spectator.user.into()),
+            ])
+            .await,
     );
     let has_lapsed = |invitation| {
         table
@@ -139,12 +144,16 @@ async fn both_pressing_rematch_makes_one_match_with_the_other_starter() {
 #[tokio::test]
 async fn a_busy_channel_gives_the_next_match_a_thread() {
     let mut table = Table::new().await;
-    let (early, channel) = (table.challenge(&[]).await, table.ann.channel);
+    let (early, channel) = (
+        table
+            .challenge(&[("opponent", table.spectator.user.into())])
+            .await,
+        table.ann.channel,
+    );
     table.begin(&[]).await;
     let asked_for = table.challenge(&[("thread", true.into())]).await;
-    for invitation in [&early, &asked_for] {
-        answer(table.bob.press(invitation, "Accept")).await;
-    }
+    answer(table.spectator.press(&early, "Accept")).await;
+    answer(table.bob.press(&asked_for, "Accept")).await;
     table.settle().await;
     let threads = table.sandbox.threads(channel);
     assert_eq!(threads.len(), 2);
@@ -260,7 +269,8 @@ async fn unwanted_challenges_are_refused() {
     .await;
 
     for _ in 0..6 {
-        assert_says!(challenge(table.bob.user).await, message!("challenge-sent"));
+        let rival = table.sandbox.add_member(table.guild, "Dan");
+        assert_says!(challenge(rival).await, message!("challenge-sent"));
     }
     assert_says!(
         challenge(table.bob.user).await,
@@ -268,4 +278,15 @@ async fn unwanted_challenges_are_refused() {
     );
     table.wait(MINUTE).await;
     assert_says!(challenge(table.bob.user).await, message!("challenge-sent"));
+}
+
+#[tokio::test]
+async fn a_busy_voice_chat_refuses_a_second_challenge_at_once() {
+    let mut table = Table::new().await;
+    table.go_to(table.sandbox.add_voice_channel(table.guild, "deck"));
+    table.begin(&[("thread", true.into())]).await;
+    assert_says!(
+        private(table.spectator.command("challenge", &[])).await,
+        message!("challenge-busy")
+    );
 }

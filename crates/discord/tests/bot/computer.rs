@@ -10,6 +10,7 @@ async fn begin(table: &Table, options: &[(&str, Arg)]) -> Message {
     let against_the_bot = [
         ("opponent", table.sandbox.bot_id().into()),
         ("size", 7.into()),
+        ("thread", false.into()),
     ];
     answer(
         table
@@ -172,4 +173,24 @@ async fn a_game_in_a_thread_calls_its_player_there() {
         assert_eq!(board.pinged, [table.ann.user]);
         assert_eq!(board.button("Ready").is_some(), pace == "10s");
     }
+}
+
+#[tokio::test]
+async fn a_rematch_of_practice_stays_where_the_player_put_it() {
+    let table = Table::new().await;
+    begin(&table, &[("first", "me".into())]).await;
+    let last = table.next_board(|| table.ann.command("resign", &[])).await;
+    table.next_board(|| table.ann.press(&last, "Rematch")).await;
+    assert!(table.sandbox.threads(table.ann.channel).is_empty());
+}
+
+#[tokio::test]
+async fn slow_practice_leaves_a_shared_channel_free() {
+    let table = Table::new().await;
+    answer(table.spectator.command("challenge", &[("level", 1.into())])).await;
+    table.settle().await;
+    assert_eq!(table.sandbox.threads(table.ann.channel).len(), 1);
+    let quick = [("level", 1.into()), ("pace", "2m".into())];
+    answer(table.ann.command("challenge", &quick)).await;
+    table.ann.sees(is_board).await.unwrap();
 }

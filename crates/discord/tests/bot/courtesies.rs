@@ -171,7 +171,7 @@ async fn a_player_whose_pieces_span_the_sea_can_sail_home() {
     let offer = table
         .play(&["a7", "a1", "b7 g7", "b1 a2", "c7 f7", "c1 b2", "d7 e7"])
         .await;
-    assert_says!(offer.content, message!("prompt-may-sail-home"));
+    assert_says!(offer.content, message!("prompt-may-claim"));
     assert_says!(
         private(table.bob.press(&offer, "Sail home")).await,
         message!("refusal-no-way-home")

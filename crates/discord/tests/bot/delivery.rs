@@ -152,7 +152,10 @@ async fn a_person_has_at_most_fifty_matches_open() {
     table.start_bot().await;
     for _ in 0..50 {
         table.sandbox.advance(11 * SECOND);
-        table.challenge(&[]).await;
+        answer(table.ann.command("challenge", &[])).await;
+        let rival = table.sandbox.add_member(table.guild, "Dan");
+        let rival = table.sandbox.actor(rival, table.bob.channel);
+        answer(rival.command("challenge", &[("opponent", table.bob.user.into())])).await;
     }
     table.sandbox.advance(MINUTE);
     let told = private(table.ann.command("challenge", &[])).await;

@@ -10,6 +10,7 @@ async fn history_pages_and_narrows_to_one_rival() {
     let table = Table::new().await;
     for _ in 0..9 {
         table.begin(&[]).await;
+        table.play(&RACE[..2]).await;
         table.next_board(|| table.bob.command("resign", &[])).await;
         table.sandbox.advance(MINUTE);
     }

@@ -32,8 +32,11 @@ async fn the_lesson_can_be_played_to_the_end_and_leads_to_a_game() {
         }
     }
     answer(table.ann.press(&pad, "Play the computer")).await;
+    table.settle().await;
+    let thread = table.sandbox.threads(table.ann.channel)[0].id;
+    let ann = table.ann.in_channel(thread);
     assert_says!(
-        table.ann.sees(is_board).await.unwrap().content,
+        ann.sees(is_board).await.unwrap().content,
         message!("player-computer", level = 1)
     );
 }
@@ -58,10 +61,14 @@ async fn the_rules_show_the_cards_and_mark_what_is_ours() {
     assert_says!(
         rules.content,
         "**Goal.**",
-        "🏠 marks a house rule",
+        "🏠 at once",
+        "🏠 checked as your turn starts",
+        "🏠 A drawn card does not come back",
+        "🏠 A card's choice gets a fresh clock",
         "Kraken",
         "José Palha"
     );
+    assert!(rules.content.starts_with("-# 🏠 marks a house rule"));
     assert_eq!(rules.files[0].name, "cards.png");
 }
 

@@ -48,6 +48,7 @@ async fn forgetting_someone_leaves_their_rivals_history_whole() {
     play_rated(&table, "1d").await;
     let last = table.next_board(|| table.bob.command("resign", &[])).await;
     table.begin(&[]).await;
+    table.play(&RACE[..2]).await;
     table.challenge(&[]).await;
 
     let question = shown(table.ann.command("forgetme", &[])).await;

@@ -101,9 +101,14 @@ async fn a_pairs_sixth_game_of_the_day_and_computer_games_are_unrated() {
     }
     table
         .next_board(|| {
-            table
-                .ann
-                .command("challenge", &[("level", 1.into()), ("rated", true.into())])
+            table.ann.command(
+                "challenge",
+                &[
+                    ("level", 1.into()),
+                    ("rated", true.into()),
+                    ("thread", false.into()),
+                ],
+            )
         })
         .await;
     assert_says!(

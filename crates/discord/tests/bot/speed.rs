@@ -142,7 +142,7 @@ async fn the_clock_waits_for_a_board_that_is_hard_to_deliver() {
 #[tokio::test]
 async fn a_post_whose_reply_is_lost_appears_once() {
     let table = Table::new().await;
-    let first = table.begin(&[("pace", "2m".into())]).await;
+    let first = table.begin(&[("pace", "10m".into())]).await;
     for effect in [
         Effect::RateLimit(SECOND / 4),
         Effect::ServerErrorAfterEffect,

@@ -25,10 +25,8 @@ async fn create_first_schema(table: &Table) {
         .unwrap();
 }
 
-#[tokio::test]
-async fn a_database_in_the_first_format_is_played_on() {
-    let mut table = Table::without_bot(Options::default()).await;
-    create_first_schema(&table).await;
+async fn start_from_first_format(table: &mut Table, rows: String) {
+    create_first_schema(table).await;
     let now = table.sandbox.now().unix_ms();
     let values = [
         ("{server}", table.guild.0),
@@ -40,15 +38,15 @@ async fn a_database_in_the_first_format_is_played_on() {
         ("{tomorrow}", now + 86_400_000),
     ];
     let fill = |rows: String, (name, value): (&str, u64)| rows.replace(name, &value.to_string());
-    table
-        .database
-        .execute(
-            &values
-                .into_iter()
-                .fold(include_str!("format_1.sql").to_owned(), fill),
-        )
-        .await;
+    let rows = values.into_iter().fold(rows, fill);
+    table.database.execute(&rows).await;
     table.start_bot().await;
+}
+
+#[tokio::test]
+async fn a_database_in_the_first_format_is_played_on() {
+    let mut table = Table::without_bot(Options::default()).await;
+    start_from_first_format(&mut table, include_str!("format_1.sql").to_owned()).await;
 
     assert_says!(
         private(table.ann.command("settings", &[])).await,
@@ -81,6 +79,17 @@ async fn a_database_in_the_first_format_is_played_on() {
         .await
         .unwrap();
     assert_says!(table.challenge(&[]).await.content, "8 hours a turn");
+}
+
+#[tokio::test]
+async fn a_two_minute_match_in_the_first_format_goes_on_as_a_live_one() {
+    let mut table = Table::without_bot(Options::default()).await;
+    let rows = include_str!("format_1.sql").replace(r#""pace":"1d""#, r#""pace":"2m""#);
+    start_from_first_format(&mut table, rows).await;
+    table.until_count("matches WHERE is_speed = 1", 1).await;
+    answer(type_move(&table.ann, "d2 a1")).await;
+    let has_pad = |message: &Message| message.button("Clear").is_some();
+    table.ann.sees(has_pad).await.unwrap();
 }
 
 /// Puts back what the first release left when it was killed: its rows, and its messages with their

@@ -79,8 +79,9 @@ async fn games_lists_my_turns_first_and_only_what_i_can_see() {
 async fn a_list_too_long_for_one_message_says_how_many_are_left_out() {
     let table = Table::new().await;
     for _ in 0..20 {
-        table.challenge(&[]).await;
-        table.sandbox.advance(15 * SECOND);
+        let rival = table.sandbox.add_member(table.guild, "Dan");
+        let rival = table.sandbox.actor(rival, table.bob.channel);
+        answer(rival.command("challenge", &[("opponent", table.bob.user.into())])).await;
     }
     let listed = private(table.bob.command("games", &[])).await;
     let left_out = 20

@@ -3,7 +3,9 @@
 use hexroutes_game::Side;
 
 use super::Transition;
-use crate::{BySeat, Clock, Ending, Event, RatingChange, RatingNote, Reason, Seat, Stage};
+use crate::{
+    BySeat, Clock, Ending, Event, RatingChange, RatingNote, Reason, Refusal, Request, Seat, Stage,
+};
 
 /// A resignation counts for ratings once each player has had this many turns.
 const TURNS_TO_COUNT: usize = 4;
@@ -14,6 +16,26 @@ impl Transition<'_> {
             self.end(Some(seat.rival()), Reason::Resigned);
         } else {
             self.end(None, Reason::BackedOut(seat));
+        }
+    }
+
+    /// It needs no board, so it works on the rival's turn and in a pause.
+    pub(super) fn claim_win(&mut self, seat: Seat, request: &Request) -> Result<(), Refusal> {
+        if self.game.seat_with_sure_way() != Some(seat) {
+            return Err(Refusal::NothingToClaim);
+        }
+        if self.game.is_playing() && self.game.seat_to_move() == seat {
+            self.require_before_deadline(request)?;
+        }
+        self.end(Some(seat), Reason::Claimed);
+        Ok(())
+    }
+
+    /// Deleting a decided game's thread does not void its result.
+    pub(super) fn end_unshown(&mut self) {
+        match self.game.seat_with_sure_way() {
+            Some(winner) => self.end(Some(winner), Reason::Claimed),
+            None => self.end(None, Reason::ChannelUnavailable),
         }
     }
 
@@ -55,6 +77,8 @@ impl Transition<'_> {
             Some(RatingNote::Abandoned)
         } else if reason == Reason::Resigned && is_early {
             Some(RatingNote::EarlyResignation)
+        } else if self.game.is_empty() {
+            Some(RatingNote::Empty)
         } else {
             None
         }

@@ -8,15 +8,18 @@ use crate::outage::Credited;
 use crate::quiet::QuietHours;
 use crate::time::Timestamp;
 use crate::{
-    BySeat, Challenge, Clock, Event, Match, Occupant, Refusal, Request, Seat, Stage, State, Timer,
-    Turn, World,
+    BySeat, Challenge, Clock, Event, Match, Occupant, Pace, Refusal, Request, Seat, Stage, State,
+    Timer, Turn, World,
 };
 
 impl<'a> Transition<'a> {
     pub fn open(id: MatchId, challenge: &Challenge, world: World<'a>) -> Self {
-        let (terms, now) = (challenge.terms, world.now);
-        let challenger_starts = match challenge.rematch {
-            Some((_, starter)) => starter == Seat::Challenger,
+        let (mut terms, now) = (challenge.terms, world.now);
+        // With no clock, a player who is losing could wait for the match to be abandoned.
+        terms.rated &= terms.pace != Pace::Unlimited;
+        let rematch_starter = challenge.rematch.map(|(_, starter)| starter);
+        let challenger_starts = match terms.first.or(rematch_starter) {
+            Some(starter) => starter == Seat::Challenger,
             None => world.chance.roll().face() <= 3,
         };
         let setup = Setup {
@@ -40,6 +43,8 @@ impl<'a> Transition<'a> {
                 warn_at: None,
             }),
             maybe_shown_at: None,
+            turn_time_left: None,
+            ready_time_left: None,
             credited_until: now,
             credited: Credited::default(),
             pause: None,
@@ -111,6 +116,7 @@ impl<'a> Transition<'a> {
     pub(super) fn open_ready_check(&mut self, now: Timestamp) {
         let ready = BySeat(Seat::BOTH.map(|seat| self.game.is_computer(seat)));
         self.game.state.stage = Stage::ReadyCheck(ready);
+        self.game.state.ready_time_left = None;
         self.open_turn(now);
         self.events.push(Event::ReadyCheckOpened);
     }

@@ -1,6 +1,7 @@
 //! Applying one command to a copy of a match. The copy is kept only if nothing is refused.
 
 mod ending;
+mod interruption;
 mod invitation;
 mod play;
 mod takeback;
@@ -38,6 +39,7 @@ impl<'a> Transition<'a> {
             Command::Shown(turn, at) => self.start_clock(turn, at),
             Command::MaybeShown(turn, at) => self.allow_moves_from(turn, at),
             Command::Hidden => self.lose_sight(),
+            Command::FoundHidden => self.find_hidden(),
             Command::Expire(seen) => self.expire(seen)?,
             Command::Excuse(seen) => self.excuse(seen)?,
             Command::Credit(outage) => self.credit(outage),
@@ -82,6 +84,7 @@ impl<'a> Transition<'a> {
             Action::CancelPremove => self.cancel_premove(seat),
             Action::Swap => self.swap(seat, request),
             Action::SailHome => self.sail_home(seat),
+            Action::ClaimWin => self.claim_win(seat, request),
             Action::AskTakeback => self.ask_takeback(seat, request),
             Action::AnswerTakeback { allow } => self.answer_takeback(seat, *allow, request),
             Action::Resign => {

@@ -38,7 +38,7 @@ impl Transition<'_> {
             AutomaticMove::Steps(steps) => {
                 self.play_steps(steps, PlayedBy::Computer, self.world.now)?
             }
-            AutomaticMove::Swap => self.swap_companies()?,
+            AutomaticMove::Swap => self.swap_companies(self.world.now)?,
         }
         self.finish_turn()
     }
@@ -64,6 +64,7 @@ impl Transition<'_> {
         if turn_was_shown || position.phase() != Phase::Fleet {
             return Err(Refusal::PremoveOnOwnTurn);
         }
+        self.require_before_deadline(request)?;
         // It crossed with the rival's move, so the turn that it was meant for is this one.
         let steps = typed.fit(&position).map_err(Refusal::MoveError)?;
         self.play_steps(&steps, PlayedBy::Premove, self.world.now)?;
@@ -87,15 +88,18 @@ impl Transition<'_> {
 
     pub(super) fn swap(&mut self, seat: Seat, request: &Request) -> Result<(), Refusal> {
         self.require_in_time(seat, request)?;
-        self.swap_companies()?;
+        self.swap_companies(request.sent_at)?;
         self.finish_turn()
     }
 
-    fn swap_companies(&mut self) -> Result<(), Refusal> {
+    fn swap_companies(&mut self, at: Timestamp) -> Result<(), Refusal> {
         if !self.game.offers_swap() {
             return Err(Refusal::NoSwap);
         }
-        self.events.push(Event::Swapped(self.game.seat_to_move()));
+        let seat = self.game.seat_to_move();
+        self.hold_clock(at);
+        self.add_increment(seat);
+        self.events.push(Event::Swapped(seat));
         self.game.state.swapped_at_step = Some(self.game.record.steps().len());
         self.drop_premoves();
         self.change_mover();
@@ -131,6 +135,7 @@ impl Transition<'_> {
     fn play_steps(&mut self, steps: &[Step], by: PlayedBy, at: Timestamp) -> Result<(), Refusal> {
         let seat = self.game.seat_to_move();
         let starts_turn = self.game.position().phase() == Phase::Fleet;
+        self.hold_clock(at);
         let own = &mut self.game.state.seats[seat];
         own.last_turn_at = at;
         match steps {
@@ -150,9 +155,16 @@ impl Transition<'_> {
             by,
         });
         if self.game.seat_to_move() != seat {
+            self.add_increment(seat);
             self.change_mover();
         }
         Ok(())
+    }
+
+    fn add_increment(&mut self, seat: Seat) {
+        if let Some(bank) = self.game.stored_bank(seat) {
+            self.game.state.seats[seat].bank = Some(bank + self.game.pace().time_per_turn());
+        }
     }
 
     fn chance_step(&self) -> Option<Step> {
@@ -192,6 +204,7 @@ impl Transition<'_> {
             }
         }
         self.game.state.pause = None;
+        self.game.state.turn_time_left = None;
         self.open_turn(self.world.now);
         Ok(())
     }

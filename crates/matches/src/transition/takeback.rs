@@ -71,6 +71,7 @@ impl Transition<'_> {
 
     fn take_back(&mut self, seat: Seat) -> Result<(), Refusal> {
         let to_step = self.takeback_point(seat)?;
+        self.hold_clock(self.world.now);
         if self.game.record.steps().last() == Some(&Step::Void) {
             let voids = &mut self.game.state.seats[seat.rival()].voids_in_a_row;
             *voids = voids.saturating_sub(1);

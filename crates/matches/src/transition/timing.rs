@@ -6,10 +6,7 @@ use hexroutes_game::{Phase, Step};
 
 use super::Transition;
 use crate::time::Timestamp;
-use crate::{
-    Clock, Event, GRACE, Outage, PauseCause, Reason, Refusal, Request, RestartCause, Seat, Stage,
-    Turn,
-};
+use crate::{Clock, Event, GRACE, Pace, Reason, Refusal, Request, Seat, Stage, Turn};
 
 impl Transition<'_> {
     pub(super) fn start_clock(&mut self, turn: Turn, at: Timestamp) {
@@ -28,14 +25,28 @@ impl Transition<'_> {
         }
     }
 
-    /// A slow clock runs on without its board, unless the turn is already over and the player may
-    /// never have seen it.
-    pub(super) fn lose_sight(&mut self) {
-        if let Some(timer) = self.game.timer()
-            && self.game.is_live()
-            && (self.game.pace().is_speed() || timer.deadline < self.world.now)
-        {
-            self.stop_clock(self.world.now);
+    /// Stops a running clock, and keeps the time that it had left at `at`.
+    pub(super) fn hold_clock(&mut self, at: Timestamp) {
+        let Some(timer) = self.game.timer() else {
+            return;
+        };
+        let allowance = self.game.allowance();
+        let left = allowance.running_time(at.min(timer.deadline), timer.deadline);
+        self.set_time_left(left.min(allowance.time));
+        self.game.state.clock = Clock::Waiting {
+            since: self.world.now,
+        };
+    }
+
+    /// Sets the time that the present ready check or turn has when its clock next starts.
+    pub(super) fn set_time_left(&mut self, left: Duration) {
+        let (mover, has_bank) = (self.game.seat_to_move(), self.game.pace().has_bank());
+        let state = &mut self.game.state;
+        match state.stage {
+            Stage::ReadyCheck(_) => state.ready_time_left = Some(left),
+            Stage::Playing if has_bank => state.seats[mover].bank = Some(left),
+            Stage::Playing => state.turn_time_left = Some(left),
+            Stage::Invited | Stage::Ended(_) => {}
         }
     }
 
@@ -71,6 +82,8 @@ impl Transition<'_> {
 
     pub(super) fn require_before_deadline(&self, request: &Request) -> Result<(), Refusal> {
         match self.game.timer() {
+            // It had run out before it was interrupted.
+            _ if self.game.turn_time().is_zero() => Err(Refusal::SentLate),
             Some(timer) if request.sent_at > timer.deadline + GRACE => Err(Refusal::SentLate),
             _ => Ok(()),
         }
@@ -88,7 +101,11 @@ impl Transition<'_> {
     pub(super) fn expire(&mut self, seen: Clock) -> Result<(), Refusal> {
         self.require_expired(seen)?;
         match self.game.stage() {
-            _ if self.game.timer().is_none() => self.end(None, Reason::ChannelUnavailable),
+            _ if self.game.timer().is_none() => self.end_unshown(),
+            Stage::Playing if self.game.pace().has_bank() => {
+                self.end(Some(self.game.seat_to_move().rival()), Reason::OutOfTime);
+            }
+            Stage::Playing if self.game.pace() == Pace::Unlimited => self.end(None, Reason::Idle),
             Stage::Playing => self.void_turn()?,
             Stage::ReadyCheck(ready) if self.game.has_begun() => {
                 match Seat::BOTH.into_iter().find(|&seat| ready[seat]) {
@@ -102,110 +119,11 @@ impl Transition<'_> {
         Ok(())
     }
 
-    pub(super) fn excuse(&mut self, seen: Clock) -> Result<(), Refusal> {
-        self.require_expired(seen)?;
-        if !self.game.is_live() {
-            return Err(Refusal::NotStarted);
-        }
-        // The voids that led here may have had the same cause.
-        for seat in Seat::BOTH {
-            self.game.state.seats[seat].voids_in_a_row = 0;
-        }
-        self.restart(RestartCause::Excused, self.world.now);
-        Ok(())
-    }
-
     /// Something may have moved the deadline since the caller looked.
-    fn require_expired(&self, seen: Clock) -> Result<(), Refusal> {
+    pub(super) fn require_expired(&self, seen: Clock) -> Result<(), Refusal> {
         match self.game.expires_at() {
             Some(expiry) if self.game.clock() == seen && expiry <= self.world.now => Ok(()),
             _ => Err(Refusal::Stale),
         }
-    }
-
-    pub(super) fn credit(&mut self, outage: Outage) {
-        let (game, ended_at) = (&mut self.game, outage.ended_at);
-        if ended_at <= outage.began_at || game.ending().is_some() || game.pause_cause().is_some() {
-            return;
-        }
-        let is_news = ended_at > game.credited_until();
-        game.state.credited_until = game.credited_until().max(ended_at);
-        if outage.was_restart && is_news && game.pace().is_speed() && game.is_playing() {
-            return self.restart(RestartCause::Outage, ended_at);
-        }
-        let timer = match game.clock() {
-            Clock::Running(timer) => timer,
-            Clock::Waiting { since } => {
-                let since = since + ended_at.since(outage.began_at.max(since));
-                if is_news {
-                    game.state.clock = Clock::Waiting { since };
-                }
-                return;
-            }
-        };
-        let began_at = outage.began_at.max(timer.started);
-        if ended_at <= began_at || timer.deadline + GRACE < began_at {
-            return;
-        }
-        let lost_spans = game.state.credited.add((began_at, ended_at));
-        if lost_spans.is_empty() {
-            return;
-        }
-        if timer.deadline <= ended_at && game.stage() != Stage::Invited {
-            return self.restart(RestartCause::Outage, ended_at);
-        }
-        let allowance = game.allowance();
-        let lost: Duration = lost_spans
-            .into_iter()
-            .map(|(from, to)| allowance.running_time(from, to))
-            .sum();
-        game.state.clock = Clock::Running(allowance.extend(timer, lost));
-    }
-
-    /// Gives a full clock: after a ready check, if both players must be there.
-    fn restart(&mut self, cause: RestartCause, now: Timestamp) {
-        self.events.push(Event::Restarted(cause));
-        if self.game.pace().is_one_sitting() {
-            self.open_ready_check(now);
-        } else {
-            self.stop_clock(now);
-        }
-    }
-
-    /// No clock runs until a player acts, or the cause goes away.
-    pub(super) fn pause(&mut self, cause: PauseCause) {
-        match self.game.stage() {
-            Stage::Ended(_) => {}
-            Stage::Invited => self.end(None, Reason::ChannelUnavailable),
-            Stage::ReadyCheck(_) | Stage::Playing => {
-                if self.game.state.pause.replace(cause).is_none() {
-                    self.events.push(Event::Paused);
-                    self.stop_clock(self.world.now);
-                }
-            }
-        }
-    }
-
-    pub(super) fn unpause(&mut self) {
-        self.game.state.pause = None;
-        self.game.state.credited_until = self.world.now;
-        self.change_mover();
-        self.restart(RestartCause::Resumed, self.world.now);
-    }
-
-    pub(super) fn resume(&mut self, seat: Seat) -> Result<(), Refusal> {
-        let game = &self.game;
-        // A new board would take the pad away while the mover is using it.
-        if game.pace().is_speed() && game.timer().is_some() && !game.waits_for(seat) {
-            return Err(Refusal::NotPaused);
-        }
-        if !game.is_live() {
-            return Err(Refusal::NotStarted);
-        }
-        match game.pause_cause() {
-            Some(_) => self.unpause(),
-            None => self.events.push(Event::BoardRequested),
-        }
-        Ok(())
     }
 }

@@ -80,9 +80,10 @@ fn a_move_for_a_voided_turn_is_not_played_in_the_next() {
 }
 
 #[test]
-fn only_a_speed_clock_or_an_overdue_one_stops_for_a_lost_board() {
+fn only_a_live_clock_or_an_overdue_one_stops_for_a_lost_board() {
     let cases = [
         (Pace::TenSeconds, SECOND, true),
+        (Pace::TwoMinutes, SECOND, true),
         (Pace::Hour, SECOND, false),
         (Pace::Hour, 2 * HOUR, true),
     ];
@@ -99,9 +100,9 @@ fn only_a_speed_clock_or_an_overdue_one_stops_for_a_lost_board() {
 }
 
 #[test]
-fn a_pause_stops_the_clock_and_its_end_gives_a_full_one() {
+fn a_pause_holds_the_clock_until_its_own_cause_ends() {
     let mut f = Fixture::playing(Pace::Day);
-    f.wait(20 * HOUR);
+    f.wait(10 * HOUR);
     f.apply(Command::Pause(PauseCause::ThreadLocked)).unwrap();
     f.show();
     assert_eq!(f.game.timer(), None);
@@ -113,7 +114,42 @@ fn a_pause_stops_the_clock_and_its_end_gives_a_full_one() {
     );
     f.apply(Command::Unpause(PauseCause::ThreadLocked)).unwrap();
     f.show();
-    assert_eq!(f.time_left(), DAY);
+    assert_eq!(f.time_left(), 14 * HOUR);
+}
+
+#[test]
+fn a_match_with_no_clock_is_unrated_and_abandoned_after_thirty_idle_days() {
+    let mut challenge = challenge(Pace::Unlimited);
+    challenge.terms.rated = true;
+    let mut f = Fixture::accepted(&challenge);
+    assert!(!f.game.terms().rated);
+    f.wait(29 * DAY);
+    f.play(&["a4", "d1"]);
+    assert_eq!(f.time_left(), 30 * DAY);
+    f.time_out();
+    assert_eq!(f.result(), Some((None, Reason::Idle)));
+    assert_eq!(f.game.record().steps().len(), 2);
+}
+
+#[test]
+fn each_pace_is_stored_by_its_code_and_has_its_pool() {
+    let codes = |keep: fn(Pace) -> bool| {
+        let kept = Pace::ALL.into_iter().filter(|&pace| keep(pace));
+        kept.map(Pace::code).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(
+        codes(|pace| pace.pool() == Pool::Speed),
+        "10s 20s 30s 1m 3m+5s 10m+10s"
+    );
+    assert_eq!(
+        codes(|pace| !pace.is_one_sitting()),
+        "1h 8h 1d 3d 7d+1d none"
+    );
+    assert_eq!(codes(Pace::stands_still_when_quiet), "1h 8h");
+    assert_eq!(codes(Pace::is_speed), "10s 20s 30s");
+    for pace in Pace::ALL {
+        assert_eq!(serde_json::to_value(pace).unwrap(), pace.code());
+    }
 }
 
 #[test]

@@ -27,6 +27,7 @@ pub fn challenge(pace: Pace) -> Challenge {
             swap: false,
             thread: false,
             computer_level: None,
+            first: None,
         },
         size: Size::Seven,
         chance: false,
@@ -65,12 +66,27 @@ impl Fixture {
         fixture
             .act(BOB, Action::Accept(challenge.quiet.clone()))
             .unwrap();
-        if challenge.terms.pace.is_one_sitting() {
-            fixture.act(ANN, Action::Ready).unwrap();
-            fixture.act(BOB, Action::Ready).unwrap();
-        }
-        fixture.show();
+        fixture.carry_on();
         fixture
+    }
+
+    /// Passes any ready check, and shows the board.
+    pub fn carry_on(&mut self) {
+        if matches!(self.game.stage(), Stage::ReadyCheck(_)) {
+            self.act(ANN, Action::Ready).unwrap();
+            self.act(BOB, Action::Ready).unwrap();
+        }
+        self.show();
+    }
+
+    /// Locks the match's thread for a while, and carries on.
+    pub fn lock_for(&mut self, time: Duration) {
+        self.apply(Command::Pause(PauseCause::ThreadLocked))
+            .unwrap();
+        self.wait(time);
+        self.apply(Command::Unpause(PauseCause::ThreadLocked))
+            .unwrap();
+        self.carry_on();
     }
 
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {

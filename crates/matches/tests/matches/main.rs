@@ -1,8 +1,11 @@
 //! A match on plain values: no database, no socket and no wording.
 #![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
 
+mod banks;
+mod claims;
 mod clocks;
 mod endings;
 mod fixture;
 mod outages;
+mod tricks;
 mod turns;

@@ -22,8 +22,10 @@ pub async fn record(
         .collect();
     // Writing a score locks that player until the commit. One order for all rules out deadlock.
     entries.sort_by_key(|entry| entry.player);
-    for entry in &entries {
-        add_to_totals(transaction, server, finished, entry).await?;
+    if !finished.is_empty {
+        for entry in &entries {
+            add_to_totals(transaction, server, finished, entry).await?;
+        }
     }
     let rated = rate(transaction, server, finished).await?;
     for entry in &entries {
@@ -115,9 +117,15 @@ async fn rate(
     let Some(server) = server else {
         return Ok(None);
     };
+    // A game against someone since forgotten counts for a rival whose own results begin after it,
+    // as that may be the same person.
     let rated_today: i64 = sqlx::query_scalar(
-        "SELECT COUNT(rating) FROM results
-         WHERE server_id = $1 AND player_id = $2 AND rival_id = $3 AND ended_at > $4",
+        "SELECT COUNT(rating) FROM results game
+         WHERE server_id = $1 AND player_id IN ($2, $3) AND ended_at > $4
+             AND (player_id = $2 AND rival_id = $3 OR rival_id = 0 AND NOT EXISTS (
+                 SELECT 1 FROM results earlier
+                 WHERE earlier.server_id = $1 AND earlier.ended_at <= game.ended_at
+                     AND earlier.player_id = CASE game.player_id WHEN $2 THEN $3 ELSE $2 END))",
     )
     .bind(server.stored())
     .bind(first.stored())

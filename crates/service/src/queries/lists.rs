@@ -117,7 +117,7 @@ impl<'a, V: ViewState> Lists<'a, V> {
 pub(crate) struct Due {
     pub key: MatchKey,
     pub revision: Revision,
-    pub is_speed: bool,
+    pub has_live_pace: bool,
 }
 
 fn on_shards(statement: &'static str, shards: Shards) -> AnyQuery {
@@ -155,13 +155,13 @@ pub(crate) async fn due(
         due.extend(key.map(|(id, channel)| Due {
             key: MatchKey { id, channel },
             revision: Revision(revision),
-            is_speed: is_speed != 0,
+            has_live_pace: is_speed != 0,
         }));
     }
     Ok(due)
 }
 
-/// Makes every open speed match on some shards due at once.
+/// Makes every open match at a live pace on some shards due at once.
 pub async fn call_speed_matches(store: &Store, shards: Shards) -> Result<(), StoreError> {
     let statement = "UPDATE matches SET due_at = 0
         WHERE is_speed = 1 AND due_at > 0 AND shard_key % $1 BETWEEN $2 AND $3";

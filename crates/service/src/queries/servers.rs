@@ -1,11 +1,12 @@
 //! A server's settings, and whether the bot is still in it.
 
-use serde::{Deserialize, Serialize};
-
-use crate::store::{Store, StoreError};
+use hexroutes_game::Size;
 use hexroutes_matches::Pace;
 use hexroutes_matches::ids::{ChannelId, ServerId, StoredId};
 use hexroutes_matches::time::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::store::{Store, StoreError};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -13,10 +14,18 @@ pub struct ServerSettings {
     /// Where matches may be started, threads included. Empty allows every channel.
     pub channels: Vec<ChannelId>,
     pub default_pace: Pace,
+    /// The cells along a side, if the server has chosen.
+    pub default_span: Option<u8>,
+    /// Whether a challenge between people is rated unless it says otherwise.
+    pub rated: bool,
     pub threads: bool,
 }
 
 impl ServerSettings {
+    pub fn default_size(&self) -> Size {
+        (self.default_span.and_then(Size::from_span)).unwrap_or(Size::Eleven)
+    }
+
     pub fn allows(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
         let is_listed = |&listed: &ChannelId| listed == channel || Some(listed) == parent;
         self.channels.is_empty() || self.channels.iter().any(is_listed)

@@ -235,7 +235,7 @@ pub async fn insert<V: ViewState>(
         .bind(stored_or_zero(game.player(Seat::Challenger)))
         .bind(stored_or_zero(game.player(Seat::Opponent)))
         .bind(game.rematch_of().map(MatchId::stored))
-        .bind(i64::from(game.pace().is_speed()))
+        .bind(i64::from(game.pace().is_live()))
         .execute(&mut *transaction)
         .await?;
     for (number, view) in stored.views.iter().enumerate() {

@@ -27,7 +27,7 @@ use crate::{Commits, Matches, Verdict, lock};
 const POLL: Duration = Duration::from_millis(250);
 /// Work this close is picked up early and timed exactly.
 const LOOK_AHEAD: Duration = Duration::from_millis(600);
-/// The most matches served at once, for speed matches and for the rest. Others wait in their rows.
+/// The most matches served at once, at live paces and at the rest. Others wait in their rows.
 const MOST_TASKS: usize = 512;
 /// An attempt that takes longer is stuck on a silent connection. Discord remembers a nonce for
 /// longer than this, so starting again posts nothing twice.
@@ -39,7 +39,7 @@ pub struct Scheduler<F: FrontEnd> {
     front_end: Arc<F>,
     /// Once this is closed, work in flight is finished and nothing is started from the clock.
     tracker: TaskTracker,
-    /// The matches being served: slower ones, then speed ones.
+    /// The matches being served: slower ones, then those at a live pace.
     tasks: [Mutex<HashMap<MatchId, Task>>; 2],
 }
 
@@ -79,7 +79,7 @@ impl<F: FrontEnd> Scheduler<F> {
             if !stored.has_unrecorded_result
                 && stored.due_at().is_some_and(|due_at| due_at <= horizon)
             {
-                self.serve(stored.key(), stored.game.pace().is_speed(), None);
+                self.serve(stored.key(), stored.game.pace().is_live(), None);
             }
         }
     }
@@ -100,7 +100,7 @@ impl<F: FrontEnd> Scheduler<F> {
         for shards in self.connected_shards() {
             let query = lists::due(&self.matches.store, shards, horizon, 2 * MOST_TASKS);
             for due in within(DB_TIMEOUT, query).await? {
-                self.serve(due.key, due.is_speed, Some(due));
+                self.serve(due.key, due.has_live_pace, Some(due));
             }
         }
         Ok(())
@@ -118,8 +118,8 @@ impl<F: FrontEnd> Scheduler<F> {
 
     /// Makes sure that a task looks at the match, unless too many are running. `row` is set if the
     /// match was found by polling, and not by a commit.
-    fn serve(self: &Arc<Self>, key: MatchKey, is_speed: bool, row: Option<Due>) {
-        let mut tasks = lock(&self.tasks[usize::from(is_speed)]);
+    fn serve(self: &Arc<Self>, key: MatchKey, has_live_pace: bool, row: Option<Due>) {
+        let mut tasks = lock(&self.tasks[usize::from(has_live_pace)]);
         if let Some(task) = tasks.get_mut(&key.id) {
             if row.is_none() {
                 task.has_changed = true;
@@ -128,14 +128,14 @@ impl<F: FrontEnd> Scheduler<F> {
         } else if tasks.len() < MOST_TASKS && (row.is_none() || !self.tracker.is_closed()) {
             let wake = Arc::clone(&tasks.entry(key.id).or_default().wake);
             self.tracker
-                .spawn(Arc::clone(self).run_task(key, is_speed, row, wake));
+                .spawn(Arc::clone(self).run_task(key, has_live_pace, row, wake));
         }
     }
 
     async fn run_task(
         self: Arc<Self>,
         key: MatchKey,
-        is_speed: bool,
+        has_live_pace: bool,
         mut row: Option<Due>,
         wake: Arc<Notify>,
     ) {
@@ -147,7 +147,7 @@ impl<F: FrontEnd> Scheduler<F> {
                 tracing::error!(match_id = %key.id, %error, "a match could not be served");
                 sleep(SECOND).await;
             }
-            let mut tasks = lock(&self.tasks[usize::from(is_speed)]);
+            let mut tasks = lock(&self.tasks[usize::from(has_live_pace)]);
             match tasks.get_mut(&key.id) {
                 Some(task) if task.has_changed => task.has_changed = false,
                 _ => return drop(tasks.remove(&key.id)),

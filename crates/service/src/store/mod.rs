@@ -34,6 +34,11 @@ static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {
             include_str!("../../migrations/0002_application.sql"),
         ),
         migration(3, "views", include_str!("../../migrations/0003_views.sql")),
+        migration(
+            5,
+            "live paces",
+            include_str!("../../migrations/0005_live_paces.sql"),
+        ),
     ])
 });
 

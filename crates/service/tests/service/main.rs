@@ -124,6 +124,7 @@ impl Service {
                 swap: false,
                 thread: false,
                 computer_level: Some(1),
+                first: None,
             },
             size: Size::Seven,
             chance: false,

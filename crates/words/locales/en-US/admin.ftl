@@ -6,13 +6,21 @@ admin-ended = The match was ended with no result.
 admin-resigned-instead = That was your own match, so you resigned it.
 admin-set-aside = That match could not be read. It was set aside, and the channel is free.
 admin-too-many-channels = I can keep 25 allowed channels at most. Nothing was changed.
+admin-last-channel = { $channel } is the only allowed channel, and an empty list allows them all. Nothing was changed. Name its replacement with `allow`, or open every channel with `allow_all`.
+admin-would-stay-allowed = With no list of allowed channels, { $channel } would stay open like every other. Nothing was changed. Name the channels that you do want with `allow`.
 
 admin-settings-title = **This server's settings**
 admin-settings-any-channel = Channels for matches: any
 admin-settings-channels = Channels for matches: { $channels }
-admin-settings-pace = Default pace: { $time } a turn
+admin-settings-pace = Default pace: { $pace }
+admin-settings-size = Default size: { $size } × { $size }
+admin-settings-rated =
+    { $rated ->
+        [yes] Rated: unless the challenge says otherwise
+       *[no] Rated: when asked for
+    }
 admin-settings-threads-always = Threads: every match gets one
-admin-settings-threads-if-needed = Threads: when asked for, or when the channel is busy
+admin-settings-threads-if-needed = Threads: when asked for, when the channel is busy, or for a slow game against the computer
 admin-settings-footer = -# To change one, add its option, as in `/admin settings pace:8h`.
 
 ## Permissions, as Discord's settings spell them.

@@ -14,6 +14,7 @@ button-confirm = Confirm
 button-text-board = Text board
 button-swap = Swap
 button-sail-home = Sail home
+button-claim-win = Claim win
 button-resign = Resign
 button-hint = Hint
 button-play-hint = Play it

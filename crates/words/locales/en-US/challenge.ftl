@@ -22,7 +22,8 @@ challenge-thread-name = HexRoutes match { $number }
 ## The terms, as labels that are shown side by side
 
 terms-size = { $size } × { $size }
-terms-pace = { $time } a turn
+terms-first = { $player } starts
+terms-first-anyone = whoever accepts starts
 terms-chance = chance cards
 terms-swap = swap rule
 terms-rated = rated
@@ -36,6 +37,8 @@ challenge-not-posted-yet = Your challenge is saved, but Discord hasn't let me po
 challenge-text-boards = Without { $permissions }, boards here are drawn in text.
 challenge-no-thread = Without { $permissions }, the match stays in this channel.
 challenge-computer-unrated = Games against the computer are unrated.
+challenge-no-clock-unrated = A match with no clock is unrated.
+challenge-thread-required = It gets a thread all the same, as this server asks for that or the channel is busy.
 
 ## Why a challenge cannot be made
 
@@ -49,6 +52,10 @@ challenge-busy = A match is already being played here. Finish it first, or use a
 challenge-busy-no-thread = A match is already being played here, and I can't open a thread without { $permissions }. Try another channel.
 challenge-unwanted = { $player } isn't taking this challenge.
 challenge-too-often = That's too many challenges in a minute. Try again { $countdown }.
+challenge-already-offered = Your challenge to { $player } is still open: { $link } To change its terms, withdraw it first.
+challenge-already-received = { $player } has already challenged you. Accept or decline that first: { $link }
+challenge-just-declined = { $player } has just declined. You can ask again { $countdown }, or they can challenge you now.
+challenge-withdrawn-too-often = You have withdrawn several challenges to { $player }. You can ask again { $countdown }.
 challenge-too-many = You have { $count } matches and challenges open, which is the most at once. Finish one or `/resign` it first.
 challenge-rival-gone = Your rival has left HexRoutes. Use `/challenge` to find another.
 challenge-rematch-pending = Your rematch offer is already up.

@@ -2,13 +2,14 @@
 
 command-challenge = Challenge a friend, anyone, or the computer to HexRoutes
 command-challenge-opponent = Who to play. Leave it out for anyone, or pick me for the computer
-command-challenge-pace = Time for each turn, from 10 seconds to 3 days (1 day by default)
+command-challenge-pace = Time a turn, a bank such as 3m+5s (3m each, plus 5s a turn), or none. 1d by default
 command-challenge-size = Cells along a side (11 by default)
 command-challenge-chance = Play with chance cards (on by default)
 command-challenge-rated = Count it for this server's ratings
 command-challenge-swap = Let the second player take over the first piece (on when rated)
 command-challenge-thread = Play in a thread of its own
 command-challenge-level = The computer's strength, 1 to 5 (2 by default)
+command-challenge-first = Who starts (random by default)
 
 command-move = Play your turn, such as: fleet c4 blockade e7
 command-move-move = Your fleet cell and your blockade cell, such as c4 e7
@@ -74,4 +75,6 @@ command-admin-settings-allow = Add a channel to those allowed. With none listed,
 command-admin-settings-disallow = Take a channel off the list
 command-admin-settings-allow_all = Empty the list, which allows every channel
 command-admin-settings-pace = The pace of a challenge that names none
+command-admin-settings-size = The size of a challenge that names none
+command-admin-settings-rated = Rate matches between people unless the challenge says otherwise
 command-admin-settings-threads = Give every match its own thread

@@ -2,6 +2,8 @@
 
 ending-route = 🏆 { $winner } **wins**: they opened a route across the sea before { $loser }.
 ending-stranded = 🏆 { $winner } **wins**: { $loser } is stranded, with nowhere to sail.
+ending-claimed = 🏆 { $winner } **wins**: their pieces span the sea, and { $loser } can no longer stop them.
+ending-out-of-time = 🏆 { $winner } **wins**: { $loser } ran out of time.
 ending-resigned = 🏆 { $winner } **wins**: { $loser } resigned.
 ending-voids = 🏆 { $winner } **wins**: { $loser } forfeits after three void turns in a row.
 ending-stayed-away = 🏆 { $winner } **wins**: { $loser } forfeits by not coming back.
@@ -32,7 +34,8 @@ rating-changed-provisional = { $player } is now rated **{ $rating }** ({ $change
 unrated-computer = Unrated: games against the computer never count.
 unrated-abandoned = Unrated: there was no result.
 unrated-early-resignation = Unrated: it was resigned before each player's fourth turn.
-unrated-daily-limit = Unrated: this pair has had { $count } rated games in 24 hours.
+unrated-empty = Unrated: it ended before both players had placed a piece.
+unrated-daily-limit = Unrated: a pair gets { $count } rated games in 24 hours. Games against a former player can count towards that.
 
 ## Predictions
 

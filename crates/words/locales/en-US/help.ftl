@@ -14,18 +14,21 @@ help =
 help-stored = -# I store Discord ids with your matches, results, ratings, follows, predictions and settings, and never names or chat. `/forgetme` deletes yours.
 
 rules =
-    {""}**Goal.** 🔵 Blueberry Co. sails left to right, 🟥 Redington Trade top to bottom. You win when your fleet reaches the far side, or when your rival has nowhere to sail or (🏠) has used all 70 fleet pieces.
+    -# 🏠 marks a house rule: one that we added to the rulebook.
+    {""}**Goal.** 🔵 Blueberry Co. sails left to right, 🟥 Redington Trade top to bottom. You win when your fleet reaches the far side (🏠 at once, with no blockade or card after it). You lose if you have nowhere to sail (🏠 checked as your turn starts, and running out of your 70 fleet pieces counts).
     {""}**First turn.** Place one fleet piece on your home side.
-    {""}**Each later turn.** Place a fleet piece next to your fleet, then a blockade on any empty cell. Your rival's pieces stop you. You can sail onto your own blockades.
-    {""}**Chance.** A fleet piece on a gold spot draws one of five cards, whose effects are ours (🏠):
+    {""}**Each later turn.** Place a fleet piece next to your fleet, and a blockade on any empty cell (🏠 in that order, and no blockade on a full board). Your rival's pieces stop you. You can sail onto your own blockades.
+    {""}**Chance.** A fleet piece on a gold spot draws one of five cards. 🏠 A drawn card does not come back. 🏠 They are:
     - **Trade Winds**: one more fleet piece.
     - **Sunken Treasure**: one more blockade.
     - **Privateers**: sink a rival blockade.
     - **Storm**: your new blockade drifts one cell, by the die, or sinks.
     - **Kraken**: your own blockades beside the spot sink.
 
-    {""}**The clock.** A late turn is void: nothing is placed, and your rival plays. Three in a row lose the match (🏠).
-    {""}**The swap** (🏠, if the challenge says so). After the first piece, the other player may change sides and take it as theirs.
-    -# 🏠 marks a house rule of ours. Also ours: the board's sizes and spots, the fleet piece going first, paces over 10 seconds, and the die picking who starts.
+    {""}**A turn clock.** A late turn is void: nothing is placed, and your rival plays. 🏠 Three in a row lose the match. 🏠 A card's choice gets a fresh clock, and missing it loses only the choice.
+    🏠 **A time bank**, such as `3m+5s`, lasts the whole match and grows after each turn. If it runs out, you lose.
+    🏠 **The swap**, if the challenge says so. After the first piece, the other player may change sides and take it as theirs.
+    🏠 **Claim win** ends the match once your own pieces span the sea and no card can break the way.
+    -# 🏠 Also ours: the board's sizes and spots, turn clocks over 10 seconds, who starts, a covered blockade returning to the supply, and all that surrounds a game, such as ratings and takebacks.
     -# The rest is from the rulebook, by Diogo Silva, Luis Silva, Miguel Silva and José Palha.
 rules-cards-alt = The five chance cards, each with its picture and effect.

@@ -60,6 +60,7 @@ history-line =
     { $how ->
         [route] { $number }. **{ $result }** by route against { $rival } · { $date }
         [stranding] { $number }. **{ $result }** by stranding against { $rival } · { $date }
+        [claim] { $number }. **{ $result }** by claim against { $rival } · { $date }
         [resignation] { $number }. **{ $result }** by resignation against { $rival } · { $date }
         [forfeit] { $number }. **{ $result }** by forfeit against { $rival } · { $date }
        *[other] { $number }. **{ $result }** against { $rival } · { $date }

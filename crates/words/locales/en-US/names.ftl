@@ -41,6 +41,15 @@ duration-days =
        *[other] { $count } days
     }
 
+time-left-short = { $minutes }:{ $seconds }
+time-left-long = { $most } { $rest }
+
+## Paces. Each is a label, and also follows a word for "with".
+
+pace-per-turn = { $time } a turn
+pace-bank = { $initial } each plus { $increment } a turn
+pace-unlimited = no clock
+
 ## Lists. $rest is every item but the last, joined with the separator.
 
 list-separator = { ", " }

@@ -41,8 +41,11 @@ takeback-lapsed = -# { $player }'s takeback request lapsed with no answer.
 
 alert-challenged = { $player }, { $rival } has challenged you to HexRoutes: { $link }
 alert-your-turn = { $player }, it's your turn against { $rival }. Move by { $deadline } ({ $countdown }): { $link }
+alert-your-turn-no-clock = { $player }, it's your turn against { $rival }: { $link }
 alert-how-to-move = -# Press **Move**, or reply to this message with your move.
 alert-running-out = ⏳ { $player }, your turn is running out. Move by { $deadline } ({ $countdown }): { $link }
+alert-bank-running-out = ⏳ { $player }, your time is running out. Move by { $deadline } ({ $countdown }), or you lose the match: { $link }
+alert-idle = { $player }, it's still your turn. With no move by { $deadline } ({ $countdown }), the match is abandoned: { $link }
 alert-ready = { $player }, your match against { $rival } is waiting for you. Press **Ready** on its board. Your time runs out { $countdown }: { $link }
 alert-takeback =
     { $undoes_reply ->

@@ -4,15 +4,15 @@ prompt-side = { $player } is { $company }, sailing { $course }.
 
 ## The ready check
 
-ready-starts = { $player } starts, with { $time } a turn.
-ready-continues = { $player } is to move, with { $time } a turn.
+ready-starts = { $player } starts, with { $pace }.
+ready-continues = { $player } is to move, with { $time } on the clock.
 ready-pad = -# On the pad, a letter and a number name each cell. The last tap plays the turn.
 ready-or-called-off = { $players }: press **Ready**. Otherwise the match is called off { $countdown }.
 ready-done = -# Both players pressed Ready.
 ready-replaced = -# This ready check is closed. See the newer board.
 ready-or-forfeit = { $players }: press **Ready**. Whoever has not forfeits { $countdown }.
 
-## A turn. $pad says whether the pad is on the board, as it is in a speed match.
+## A turn. $pad says whether the pad is on the board, as it is in a live match.
 
 prompt-first-turn = { $player }, **your turn**: one fleet piece on { $home }.
 prompt-second-turn = { $player }, **your turn**: a fleet piece on a white cell, then a blockade anywhere.
@@ -35,13 +35,18 @@ prompt-example =
     }
 prompt-swap = Or press **Swap** to change sides and take that first piece as yours.
 prompt-may-sail-home = { $player }'s own pieces span the sea. They can press **Sail home** to have me play the rest.
+prompt-may-claim = Nothing can stop { $player } now. They can press **Claim win** to end the match, or **Sail home** to have me play the rest.
 prompt-sailing-home = { $player } is sailing home, so I play their turns. Play on, or **Resign**.
 
 prompt-clock = ⏳ { $time } a turn, due { $deadline }
 prompt-clock-quiet = ⏳ { $time } a turn, not counting quiet hours, due { $deadline }
+# $blueberry and $redington are each a prompt-bank.
+prompt-clock-banks = ⏳ { $blueberry } · { $redington } · runs out { $deadline }
+prompt-bank = { $emblem } { $time }
+prompt-no-clock = -# No clock. With no move by { $deadline }, the match is abandoned.
 
-# Each argument is one of the two messages that follow.
-progress = -# To cross: { $blueberry } · { $redington }
+# $blueberry and $redington are each one of the two messages that follow.
+progress = -# Turn { $turn } · To cross: { $blueberry } · { $redington }
 progress-needs =
     { $count ->
         [one] { $emblem } needs { $count } more cell

@@ -37,6 +37,7 @@ refusal-premove-on-own-turn = It's your turn already, so use `/move`.
 refusal-no-premove = You have no premove queued. Queue one with `/premove` and your two cells.
 refusal-no-swap = A swap is only offered right after the game's first fleet piece.
 refusal-no-way-home = Sail home is for the player whose own pieces span the sea.
+refusal-nothing-to-claim = Claim win is for the player whose own pieces span the sea by a way that no card can break.
 refusal-not-the-one-behind = That button is for a player whose rival has a sure way across. To give up all the same, use `/resign`.
 refusal-hint = Hints are only for games against the computer.
 

@@ -39,7 +39,7 @@ profile-chart-alt = A chart of the rating after each rated game.
 
 ## /leaderboard
 
-leaderboard-speed = **Ratings: Speed games** (up to 30 seconds a turn)
+leaderboard-speed = **Ratings: Speed games** (up to 1 minute a turn, and the short time banks)
 leaderboard-slow = **Ratings: Slower games** (from 2 minutes a turn)
 leaderboard-wins = **Most wins** against people
 leaderboard-own-place = -# Your place: { $place }

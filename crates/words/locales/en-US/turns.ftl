@@ -65,9 +65,9 @@ void-last-warning = One more in a row ends the match.
 
 ## Other news on a board
 
-news-outage = I was offline for a while. Nothing was lost, and the clock starts afresh.
-news-excused = Discord may not have been passing moves on, so nobody forfeits. The clock starts afresh.
-news-resumed = The match is back on, with a fresh clock.
+news-outage = I was offline for a while. Nothing was lost, and the time has been given back.
+news-excused = Discord may not have been passing moves on, so nobody forfeits. This turn's time has been given back.
+news-resumed = The match is back on.
 # $swapper is $player with their new emblem.
 news-swapped = { $player } swapped sides. Now { $swapper } sails { $course } and { $rival } sails { $rival_course }.
 news-took-back = { $player } took back their last turn.
