@@ -16,7 +16,7 @@ use crate::content::MessageContent;
 use crate::interaction::{InteractionContext, Response};
 use crate::messages::{Messages, Report};
 use crate::views::challenge::{self as view, ChallengeError};
-use crate::{Bot, Error, MatchView, Verdict, permissions, plays};
+use crate::{Bot, Error, MatchView, Verdict, names, permissions, plays};
 
 /// The challenge itself appears in the channel, so its confirmation need not stay.
 const CONFIRMATION_LIFE: Duration = Duration::from_secs(2);
@@ -205,6 +205,7 @@ async fn confirm(
     asked: &ChallengeOptions,
     wanted_thread: bool,
 ) -> Result<Response, Error> {
+    names::keep(bot, made);
     // Events that come after this one need not wait for the post.
     hexroutes_service::health::mark_event_applied();
     let (mut changes, give_up_at) = (bot.matches.subscribe(made), Instant::now() + POST_WAIT);
@@ -270,6 +271,9 @@ pub async fn accept(
         && interaction.bot_can_open_thread()
     {
         verdict = bot.challenges.accept(game, request, &report(true)).await?;
+    }
+    if let Verdict::Done(game) = &verdict {
+        names::keep(bot, game);
     }
     Ok(match verdict {
         Verdict::Done(game) if is_on_invitation && !game.view().needs_thread => {

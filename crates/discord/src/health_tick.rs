@@ -1,6 +1,7 @@
 //! Regular upkeep: storing that the bot is alive, checking the lease, and erasing old data.
 
 use hexroutes_matches::time::{HOUR, SECOND, Timestamp};
+use hexroutes_service::players::names;
 use hexroutes_service::queries::{erasure, lists};
 use hexroutes_service::store::{Claim, DB_TIMEOUT, Lease, StoreError, within};
 
@@ -58,10 +59,11 @@ async fn erase_old_data(bot: &Bot) {
             last_run = now;
             let erase = async {
                 bot.matches.health.prune(&bot.store, now).await?;
-                erasure::departed_servers(&bot.store, now).await
+                erasure::departed_servers(&bot.store, now).await?;
+                names::prune(&bot.store).await
             };
             if let Err(error) = within(HOUR, erase).await {
-                tracing::warn!(%error, "old outages and departed servers were not erased");
+                tracing::warn!(%error, "old data was not erased");
             }
         }
         tokio::time::sleep(SECOND).await;

@@ -17,6 +17,7 @@ mod interaction;
 mod limits;
 mod members;
 mod messages;
+mod names;
 mod pad;
 mod pastes;
 mod permissions;
@@ -42,11 +43,12 @@ pub use messages::Messages;
 pub use rest::{RestClient, SendError};
 pub use run::{Options, RunError, Status, run};
 
-use hexroutes_matches::ids::{ChannelId, PlayerId, RequestId};
+use hexroutes_matches::ids::{ChannelId, PlayerId, RequestId, ServerId};
 use hexroutes_matches::time::{HOUR, MINUTE};
 use hexroutes_render::{RenderError, Renderer};
 use hexroutes_service::clock::DiscordClock;
 use hexroutes_service::metrics::Metrics;
+use hexroutes_service::players::names::DisplayName;
 use hexroutes_service::store::{Store, StoreError};
 use hexroutes_service::workers::Workers;
 use hexroutes_service::{Challenges, Matches};
@@ -101,6 +103,8 @@ struct Caches {
     /// Messages since the board in each speed match's channel.
     chatter: Cache<ChannelId, u32>,
     dm_channels: Cache<PlayerId, ChannelId>,
+    /// What each person was called in the server where they were last seen.
+    names: Cache<PlayerId, (ServerId, DisplayName)>,
     pastes: pastes::Pastes,
     suggestions: commands::Suggestions,
     /// Held while boards are checked after a restart, so that one server goes at a time.
@@ -146,6 +150,7 @@ impl Bot {
                 drafts: pad::Drafts::new(),
                 chatter: expiring(HOUR, 20_000),
                 dm_channels: expiring(24 * HOUR, 20_000),
+                names: expiring(HOUR, 50_000),
                 pastes: pastes::Pastes::new(),
                 suggestions: commands::Suggestions::new(),
                 sweep: tokio::sync::Mutex::default(),

@@ -9,6 +9,7 @@ use super::{Context, Invocation, reply};
 use crate::guild_cache::Viewer;
 use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::messages::Report;
+use crate::names::Names;
 use crate::views::challenge::{ChallengeError, objection};
 use crate::{Bot, MatchView, members, plays, views};
 
@@ -28,7 +29,8 @@ pub async fn games(context: Context<'_>) -> Result<(), InteractionError> {
             && game.seat_of(interaction.player).is_none()
             && interaction.can_see(bot, game)
     });
-    let list = views::lists::games(interaction.player, &own, &others, bot.clock.now());
+    let names = Names::in_matches(bot, own.iter().chain(&others)).await?;
+    let list = views::lists::games(interaction.player, &own, &others, &names, bot.clock.now());
     reply(context, Response::Private(list))
 }
 

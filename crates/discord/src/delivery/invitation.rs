@@ -8,6 +8,7 @@ use serenity::http::{LightMethod, Route};
 use super::alerts::{Attached, attach};
 use super::send::{Destination, Outcome, lane, nonce, pause_cause, send};
 use crate::messages::Report;
+use crate::names::Names;
 use crate::rest::{ApiError, Body, Call};
 use crate::views::challenge as view;
 use crate::{Bot, Error, MatchView, SendError, Verdict};
@@ -41,14 +42,23 @@ pub async fn deliver(bot: &Bot, game: &MatchView) -> Result<(), Error> {
 pub async fn open_thread(bot: &Bot, game: &MatchView) -> Result<(), Error> {
     let mut thread = None;
     if let Some(posted) = game.view().invitation.posted {
-        let route = Route::ChannelMessageThreads {
-            channel_id: posted.channel.0.into(),
-            message_id: posted.message.0.into(),
+        let create = |name: String| async move {
+            let route = Route::ChannelMessageThreads {
+                channel_id: posted.channel.0.into(),
+                message_id: posted.message.0.into(),
+            };
+            let options =
+                CreateThread::new(name).auto_archive_duration(AutoArchiveDuration::OneWeek);
+            let call = Call(LightMethod::Post, route);
+            bot.rest.send(lane(game), call, Body::json(&options)).await
         };
-        let options = CreateThread::new(view::thread_name(game))
-            .auto_archive_duration(AutoArchiveDuration::OneWeek);
-        let call = Call(LightMethod::Post, route);
-        match bot.rest.send(lane(game), call, Body::json(&options)).await {
+        let names = Names::in_matches(bot, [game]).await?;
+        let mut created = create(view::thread_name(game, &names)).await;
+        // A server may forbid a word that is in a player's name.
+        if let Err(SendError::Denied(ApiError::Other { .. })) = created {
+            created = create(view::numbered_thread_name(game)).await;
+        }
+        match created {
             Ok(_) | Err(SendError::Denied(ApiError::ThreadExists)) => {
                 thread = Some(ChannelId(posted.message.0))
             }

@@ -14,7 +14,7 @@ use tokio::time::{sleep, timeout};
 use super::events::{Event, PlaceEvent};
 use super::framework::Framework;
 use super::places;
-use crate::{Bot, Error, buttons, chat};
+use crate::{Bot, Error, buttons, chat, names};
 
 /// A player's event waits no longer for its turn, so that it can still be answered in time.
 const LONGEST_TURN_WAIT: Duration = SECOND;
@@ -67,6 +67,7 @@ impl EventRouter {
             Interaction::Autocomplete(command) => (command.guild_id, None),
             _ => return,
         };
+        names::observe(&self.bot, &interaction);
         let turn_wait = match &interaction {
             Interaction::Component(press) if buttons::is_speed_tap(press) => Duration::ZERO,
             _ => LONGEST_TURN_WAIT,

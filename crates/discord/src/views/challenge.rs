@@ -11,6 +11,7 @@ use super::{ending, markup, players, refusal};
 use crate::challenges::ChallengeOptions;
 use crate::content::MessageContent;
 use crate::control::{self, Control, Press};
+use crate::names::Names;
 use crate::{MatchView, permissions};
 
 pub enum ChallengeError {
@@ -192,8 +193,14 @@ fn closed(game: &MatchView, ending: &Ending) -> MessageContent {
     MessageContent::new(markup::lines([heading, ending::result(game, ending)]))
 }
 
-pub fn thread_name(game: &MatchView) -> String {
-    // Players' names are not stored, so a number tells threads apart.
+pub fn thread_name(game: &MatchView, names: &Names) -> String {
+    match Seat::BOTH.map(|seat| players::plain(game, seat, names)) {
+        [Some(first), Some(second)] => message!("challenge-thread-players", first, second).into(),
+        _ => numbered_thread_name(game),
+    }
+}
+
+pub fn numbered_thread_name(game: &MatchView) -> String {
     let number = 100 + creation_time(game.id().0).millis() % 900;
     message!("challenge-thread-name", number).into()
 }

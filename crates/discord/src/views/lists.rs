@@ -12,6 +12,7 @@ use super::{markup, players, refusal};
 use crate::MatchView;
 use crate::content::{MAX_CONTENT_CHARS, MessageContent};
 use crate::control::{self, Control};
+use crate::names::Names;
 
 pub const HISTORY_PAGE: u32 = 8;
 
@@ -20,6 +21,7 @@ pub fn games(
     player: PlayerId,
     own: &[MatchView],
     others: &[MatchView],
+    names: &Names,
     now: Timestamp,
 ) -> MessageContent {
     if own.is_empty() && others.is_empty() {
@@ -27,9 +29,9 @@ pub fn games(
     }
     let own_lines: Vec<Message> = own
         .iter()
-        .filter_map(|game| Some(own_line(game, game.seat_of(player)?, now)))
+        .filter_map(|game| Some(own_line(game, game.seat_of(player)?, names, now)))
         .collect();
-    let other_lines: Vec<Message> = others.iter().map(other_line).collect();
+    let other_lines: Vec<Message> = others.iter().map(|game| other_line(game, names)).collect();
     let own_room = if others.is_empty() {
         MAX_CONTENT_CHARS
     } else {
@@ -57,7 +59,7 @@ fn section(title: &Message, lines: &[Message], room: usize) -> String {
     text
 }
 
-fn own_line(game: &MatchView, seat: Seat, now: Timestamp) -> Message {
+fn own_line(game: &MatchView, seat: Seat, names: &Names, now: Timestamp) -> Message {
     let (status, link) = (status(game, seat), markup::link(game));
     let state = match game.pause_cause() {
         Some(cause) => message!(
@@ -74,13 +76,13 @@ fn own_line(game: &MatchView, seat: Seat, now: Timestamp) -> Message {
     if game.stage() == Stage::Invited && game.player(seat.rival()).is_none() {
         message!("games-own-open", state, link)
     } else {
-        let rival = players::name(game, seat.rival());
+        let rival = players::listed_in_seat(game, seat.rival(), names);
         message!("games-own", rival, state, link)
     }
 }
 
-fn other_line(game: &MatchView) -> Message {
-    let [first, second] = Seat::BOTH.map(|seat| players::name(game, seat));
+fn other_line(game: &MatchView, names: &Names) -> Message {
+    let [first, second] = Seat::BOTH.map(|seat| players::listed_in_seat(game, seat, names));
     let players = message!("players-against", first, second);
     message!("games-other", players, link = markup::link(game))
 }

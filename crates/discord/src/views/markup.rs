@@ -13,6 +13,11 @@ pub fn mention(player: PlayerId) -> String {
     format!("<@{player}>")
 }
 
+/// A display name as code, where it cannot format, link or mention.
+pub fn name(name: &str) -> String {
+    format!("`{}`", name.replace('`', "'"))
+}
+
 pub fn channel(channel: ChannelId) -> String {
     format!("<#{channel}>")
 }

@@ -2,10 +2,12 @@
 
 use hexroutes_game::Side;
 use hexroutes_matches::Seat;
+use hexroutes_matches::ids::PlayerId;
 use hexroutes_words::{Message, Value, list, message, names};
 
 use super::markup;
 use crate::MatchView;
+use crate::names::Names;
 
 /// Whoever is in a seat, as a name that fits anywhere in a sentence.
 pub fn name(game: &MatchView, seat: Seat) -> Value {
@@ -13,6 +15,30 @@ pub fn name(game: &MatchView, seat: Seat) -> Value {
         (Some(player), _) => markup::mention(player).into(),
         (None, Some(level)) if game.is_computer(seat) => message!("player-computer", level).into(),
         _ => message!("player-former").into(),
+    }
+}
+
+/// For lists. A client may show the mention of someone whom it has not met as a number.
+pub fn listed(player: PlayerId, name: Option<&str>) -> Value {
+    let mention = markup::mention(player);
+    match name.map(markup::name) {
+        Some(name) => message!("player-listed", mention, name).into(),
+        None => mention.into(),
+    }
+}
+
+pub fn listed_in_seat(game: &MatchView, seat: Seat, names: &Names) -> Value {
+    match game.player(seat) {
+        Some(player) => listed(player, names.in_seat(game, seat)),
+        None => name(game, seat),
+    }
+}
+
+/// For menus and threads' names, which have no markup. `None` if their name is not known.
+pub fn plain(game: &MatchView, seat: Seat, names: &Names) -> Option<Value> {
+    match game.player(seat) {
+        Some(_) => names.in_seat(game, seat).map(Value::from),
+        None => Some(name(game, seat)),
     }
 }
 

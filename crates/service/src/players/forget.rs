@@ -18,6 +18,8 @@ pub async fn player(transaction: &mut Transaction, player: PlayerId) -> Result<(
         "DELETE FROM ratings
          WHERE player_id = $1 AND server_id IN (SELECT server_id FROM results WHERE player_id = $1)",
         "DELETE FROM results WHERE player_id = $1",
+        "DELETE FROM names WHERE player_id = $1",
+        "DELETE FROM unlisted WHERE player_id = $1",
         "DELETE FROM blocks WHERE player_id = $1",
         "DELETE FROM players WHERE id = $1",
     ];
@@ -30,6 +32,8 @@ pub async fn server(transaction: &mut Transaction, server: ServerId) -> Result<(
         "DELETE FROM tallies WHERE server_id = $1",
         "DELETE FROM scores WHERE server_id = $1",
         "DELETE FROM ratings WHERE server_id = $1",
+        "DELETE FROM names WHERE server_id = $1",
+        "DELETE FROM unlisted WHERE server_id = $1",
     ];
     execute_each(transaction, &statements, server.stored()).await
 }

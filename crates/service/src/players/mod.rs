@@ -2,6 +2,7 @@
 
 pub mod forget;
 pub mod leaderboard;
+pub mod names;
 pub mod profile;
 pub mod ratings;
 pub mod results;

@@ -34,6 +34,7 @@ static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {
             include_str!("../../migrations/0002_application.sql"),
         ),
         migration(3, "views", include_str!("../../migrations/0003_views.sql")),
+        migration(4, "names", include_str!("../../migrations/0004_names.sql")),
         migration(
             5,
             "live paces",

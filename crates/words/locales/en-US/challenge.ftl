@@ -17,6 +17,8 @@ challenge-closed = -# { $challenger } challenged { $opponent }.
 challenge-open-closed = -# { $challenger } challenged anyone.
 challenge-accepted = ⚓ { $challenger } against { $opponent }.
 challenge-accepted-elsewhere = ⚓ { $challenger } against { $opponent } in { $channel }.
+challenge-thread-players = { $first } against { $second }
+# For when a player's name is not known, or is refused.
 challenge-thread-name = HexRoutes match { $number }
 
 ## The terms, as labels that are shown side by side

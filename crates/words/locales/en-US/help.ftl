@@ -11,7 +11,7 @@ help =
     {""}**Standings:** `/profile` `/leaderboard`
     {""}**Pings and privacy:** `/settings` `/forgetme`
     { help-stored }
-help-stored = -# I store Discord ids with your matches, results, ratings, follows, predictions and settings, and never names or chat. `/forgetme` deletes yours.
+help-stored = -# I store Discord ids and players' display names with your matches, results, ratings, follows, predictions and settings, and never chat. `/forgetme` deletes yours.
 
 rules =
     -# 🏠 marks a house rule: one that we added to the rulebook.

@@ -61,6 +61,7 @@ two-sentences = { $first } { $second }
 ## Players
 
 player-computer = Computer (level { $level })
+player-listed = { $mention } ({ $name })
 player-former = Former player
 player-with-emblem = { $emblem } { $player }
 players-against = { $first } against { $second }
