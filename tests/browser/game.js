@@ -60,12 +60,15 @@ export async function byKeyboard(visitor, player, turn) {
   await visitor.tabTo(visitor.button("Move"), "Tab");
   await keyboard.press("Enter");
   for (const key of [...keysOf(turn), "Confirm"]) {
-    // Letters come before numbers, so the way to a second letter is back.
-    const isBack = /^[a-g]$/.test(key) && (await pad.locator(":focus").count()) > 0;
-    await visitor.tabTo(pad.getByRole("button", { name: key, exact: true }), isBack ? "Shift+Tab" : "Tab");
+    const button = pad.getByRole("button", { name: key, exact: true });
+    // The letters replace the cells, so the focus may be on either side of the next key.
+    const isBack = await button.evaluate((next) =>
+      Boolean(next.compareDocumentPosition(document.activeElement ?? next) & Node.DOCUMENT_POSITION_FOLLOWING),
+    );
+    await visitor.tabTo(button, isBack ? "Shift+Tab" : "Tab");
     await visitor.change(pad, () => keyboard.press("Enter"));
   }
 }
 
 /** @param {Turn} turn */
-const keysOf = ({ fleet, blockade }) => [...fleet, ...(blockade ?? "")];
+const keysOf = ({ fleet, blockade }) => [fleet, ...(blockade ?? "")];

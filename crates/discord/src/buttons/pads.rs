@@ -78,11 +78,11 @@ async fn enter(
 ) -> Result<Tapped, InteractionError> {
     let pad = match draft {
         DraftKey::Board(id, turn) => {
-            let game = match_on_turn(bot, interaction, id, turn).await?;
+            let game = match_on_turn(bot, interaction, draft, id, turn).await?;
             return enter_on_speed_board(bot, interaction, game, key).await;
         }
         DraftKey::Private(id, turn, _) => {
-            Pad::Private(match_on_turn(bot, interaction, id, turn).await?)
+            Pad::Private(match_on_turn(bot, interaction, draft, id, turn).await?)
         }
         DraftKey::Lesson(index, _) => Pad::Lesson(index),
     };
@@ -116,9 +116,7 @@ async fn enter_on_speed_board(
     let report = plays::permission_report(interaction);
     let error = match plays::submit(bot, game.key(), &request, report.as_ref()).await {
         Ok(Verdict::Done(_) | Verdict::Refused(Refusal::Repeated, _)) => return Ok(Tapped::Played),
-        Ok(Verdict::Refused(refusal, game)) => {
-            plays::refused(refusal, game.as_ref(), interaction).into()
-        }
+        Ok(Verdict::Refused(refusal, game)) => refuse_tap(refusal, game.as_ref(), interaction),
         Err(error) => error.into(),
     };
     // Otherwise the next tap would send the same move again.
@@ -130,15 +128,33 @@ async fn enter_on_speed_board(
 async fn match_on_turn(
     bot: &Bot,
     interaction: &InteractionContext,
+    draft: DraftKey,
     id: MatchId,
     turn: Turn,
 ) -> Result<MatchView, InteractionError> {
+    let is_on_board = matches!(draft, DraftKey::Board(..));
     let Some(game) = bot.matches.get(interaction.key(id)).await? else {
         return Err(plays::refused(Refusal::NoSuchMatch, None, interaction).into());
     };
     match game.require_turn_of(interaction.player, Some(turn)) {
         Ok(_) => Ok(game),
+        Err(refusal) if is_on_board => Err(refuse_tap(refusal, Some(&game), interaction)),
         Err(refusal) => Err(plays::refused(refusal, Some(&game), interaction).into()),
+    }
+}
+
+/// A mistimed tap on a speed board gets no message, which would lift the pad just as the player's
+/// turn begins. The board already says whose turn it is.
+fn refuse_tap(
+    refusal: Refusal,
+    game: Option<&MatchView>,
+    interaction: &InteractionContext,
+) -> InteractionError {
+    match refusal {
+        Refusal::NotYourTurn | Refusal::Stale | Refusal::SentEarly | Refusal::SentLate => {
+            Response::Nothing.into()
+        }
+        _ => plays::refused(refusal, game, interaction).into(),
     }
 }
 

@@ -127,7 +127,7 @@ fn text(game: &MatchView, extras: &Extras, entry: &Entry, now: Timestamp) -> Str
         Stage::Playing | Stage::Invited => {
             lines.extend(prompt::turn(game, extras.is_for_newcomer, now));
             if BoardStyle::of(game).is_live() {
-                let entered = super::pad::entry_line(game.position(), entry);
+                let entered = super::pad::shared_entry(game, entry);
                 return format!("{}\n{entered}", markup::lines(lines));
             }
         }
@@ -158,8 +158,25 @@ fn move_button(game: &MatchView) -> CreateButton {
     Control::of(game, Press::OpenPad).button(message!("button-move"), Primary)
 }
 
-/// The buttons that only some turns have, the most important first.
+/// Those that every turn has come first, so that none is ever replaced under a player's thumb.
+/// Where room is short, `Watch` gives way, since players have no use for it.
 fn optional_buttons(game: &MatchView) -> Vec<CreateButton> {
+    let button = |press, label: Message| Control::of(game, press).button(label, Secondary);
+    let (mut buttons, occasional) = (Vec::new(), occasional_buttons(game));
+    if game.terms().computer_level.is_some() {
+        buttons.push(button(Press::Hint, message!("button-hint")));
+    }
+    let has_room = !BoardStyle::of(game).is_live()
+        || buttons.len() + occasional.len() < pad::room_for_extras(game.position().size());
+    if game.server().is_some() && has_room {
+        buttons.push(button(Press::Watch, message!("button-watch")));
+    }
+    buttons.extend(occasional);
+    buttons
+}
+
+/// The buttons that only some turns have, the most important first.
+fn occasional_buttons(game: &MatchView) -> Vec<CreateButton> {
     let mut buttons = Vec::new();
     let mut add = |press, label: Message, style| {
         buttons.push(Control::of(game, press).button(label, style));
@@ -177,12 +194,6 @@ fn optional_buttons(game: &MatchView) -> Vec<CreateButton> {
         && !game.is_computer(leader.rival())
     {
         add(Press::Resign, message!("button-resign"), Danger);
-    }
-    if game.terms().computer_level.is_some() {
-        add(Press::Hint, message!("button-hint"), Secondary);
-    }
-    if game.server().is_some() {
-        add(Press::Watch, message!("button-watch"), Secondary);
     }
     buttons
 }

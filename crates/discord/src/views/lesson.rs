@@ -160,8 +160,11 @@ impl Exercise {
             "lesson-typed",
             command = markup::move_command(steps)
         ));
+        // It keeps its place, so that a second tap on it does not land on the next button.
+        let confirm = Control::Lesson(index, LessonPress::Confirm(String::new()))
+            .button(message!("button-confirm"), ButtonStyle::Secondary);
         MessageContent::new(markup::lines(lines))
             .board(Scene::of(&played))
-            .rows(control::rows([next]))
+            .rows(control::rows([confirm.disabled(true), next]))
     }
 }

@@ -6,17 +6,37 @@ use hexroutes_game::{Cell, Illegal, Phase, Position, Record, Step};
 use hexroutes_words::{Message, illegal, message, names};
 use serenity::all::{ButtonStyle, CreateActionRow};
 
-use super::{markup, move_error};
+use super::{markup, move_error, players};
+use crate::MatchView;
 use crate::content::MessageContent;
 use crate::control::Control;
 use crate::pad::{self, Entry, Key};
 
-/// Such as `Fleet c4 · Blockade e_`, under the reason if the latest cell was refused.
-pub fn entry_line(position: &Position, entry: &Entry) -> String {
+/// The entry on a speed board. Everyone reads it, so a refusal says whose cell it was.
+pub fn shared_entry(game: &MatchView, entry: &Entry) -> String {
+    let line = entry_line(game.position(), entry);
+    let Some(error) = entry.complaint else {
+        return line;
+    };
+    let player = players::name(game, game.seat_to_move());
+    let reason = why_refused(game.position(), error);
+    format!("{}\n{line}", message!("pad-refused-for", player, reason))
+}
+
+fn private_entry(position: &Position, entry: &Entry) -> String {
+    let line = entry_line(position, entry);
+    match entry.complaint {
+        Some(error) => format!("⚠️ {}\n{line}", why_refused(position, error)),
+        None => line,
+    }
+}
+
+/// Such as `Fleet c4 · Blockade e_`.
+fn entry_line(position: &Position, entry: &Entry) -> String {
     let is_one_piece = position.fleet(position.mover()).is_empty()
         || entry.complete.is_some() && entry.cells.len() == 1;
     let cell = entered_cell(entry, 0);
-    let line = match position.phase() {
+    match position.phase() {
         Phase::Fleet if !is_one_piece => markup::labels([
             message!("pad-fleet", cell),
             message!("pad-blockade", cell = entered_cell(entry, 1)),
@@ -24,10 +44,6 @@ pub fn entry_line(position: &Position, entry: &Entry) -> String {
         Phase::ExtraBlockade => message!("pad-blockade", cell).into(),
         Phase::Sink => message!("pad-sink", cell).into(),
         _ => message!("pad-fleet", cell).into(),
-    };
-    match entry.complaint {
-        Some(error) => format!("⚠️ {}\n{line}", why_refused(position, error)),
-        None => line,
     }
 }
 
@@ -66,11 +82,14 @@ impl PrivatePad<'_> {
         key: impl Fn(Key) -> Control,
         confirm: impl Fn(String) -> Control,
     ) -> MessageContent {
-        let entered = entry_line(self.record.position(), self.entry);
+        let position = self.record.position();
+        let entered = private_entry(position, self.entry);
         let prompt = match self.entry.complete {
             Some(_) => message!("pad-confirm"),
             None if self.entry.column.is_some() => message!("pad-pick-number"),
-            None => message!("pad-pick-letter"),
+            None if pad::offers_cells(position, self.entry) => message!("pad-pick-cell"),
+            None if self.entry.cells.is_empty() => message!("pad-pick-letter"),
+            None => message!("pad-pick-blockade"),
         };
         MessageContent::new(format!("{}\n{entered}\n{prompt}", self.heading))
             .rows(self.rows(key, confirm))
@@ -89,11 +108,8 @@ impl PrivatePad<'_> {
             .map(|(_, _, steps)| markup::typed(steps));
         let button = confirm(typed.clone().unwrap_or_default())
             .button(message!("button-confirm"), ButtonStyle::Primary);
-        pad::layout(
-            self.record.setup().size,
-            key,
-            vec![button.disabled(typed.is_none())],
-        )
+        let button = button.disabled(typed.is_none());
+        pad::guided_layout(self.record.position(), self.entry, key, button)
     }
 
     /// It stops before any card, which is drawn only when the move is played.

@@ -10,16 +10,16 @@ async fn the_lesson_can_be_played_to_the_end_and_leads_to_a_game() {
     let help = shown(table.ann.command("help", &[])).await;
     let mut pad = shown(table.ann.press(&help, "Lesson")).await;
     for (number, keys, line) in [
-        (1, "a 4", "fleet a4"),
-        (2, "b 4 c 4", "fleet b4 blockade c4"),
-        (3, "c 4 d 3", "fleet c4 blockade d3"),
-        (4, "d 4 f 4", "fleet d4 blockade f4"),
-        (5, "e 4", "fleet e4"),
-        (6, "g 4", "fleet g4"),
-        (7, "c 2 c 1", "fleet c2 blockade c1"),
+        (1, "a4", "fleet a4"),
+        (2, "b4 c 4", "fleet b4 blockade c4"),
+        (3, "c4 d 3", "fleet c4 blockade d3"),
+        (4, "d4 f 4", "fleet d4 blockade f4"),
+        (5, "e4", "fleet e4"),
+        (6, "g4", "fleet g4"),
+        (7, "c2 c 1", "fleet c2 blockade c1"),
     ] {
         if number == 3 {
-            pad = tap(&table, &table.ann, &pad, "a 5 g 7").await;
+            pad = tap(&table, &table.ann, &pad, "a5 g 7").await;
             pad = tap(&table, &table.ann, &pad, "Confirm").await;
             assert_says!(pad.content, message!("lesson-heading-retry"));
         }
@@ -27,6 +27,10 @@ async fn the_lesson_can_be_played_to_the_end_and_leads_to_a_game() {
         pad = tap(&table, &table.ann, &pad, keys).await;
         pad = tap(&table, &table.ann, &pad, "Confirm").await;
         assert_says!(pad.content, format!("`/move {line}`"));
+        assert!(
+            pad.buttons().next().unwrap().disabled,
+            "a second tap does nothing"
+        );
         if number < 7 {
             pad = tap(&table, &table.ann, &pad, "Next").await;
         }
@@ -46,7 +50,7 @@ async fn the_lesson_says_when_it_goes_on_from_another_move() {
     let table = Table::new().await;
     let help = shown(table.ann.command("help", &[])).await;
     let pad = shown(table.ann.press(&help, "Lesson")).await;
-    let pad = tap(&table, &table.ann, &pad, "a 5").await;
+    let pad = tap(&table, &table.ann, &pad, "a5").await;
     assert_says!(
         tap(&table, &table.ann, &pad, "Confirm").await.content,
         message!("lesson-other-answer", suggestion = "a4"),

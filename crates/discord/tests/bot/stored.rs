@@ -72,7 +72,8 @@ async fn a_database_in_the_first_format_is_played_on() {
         table.record().await.to_string(),
         "7 redington plain,fleet d1,fleet a4,fleet d2,blockade a1,fleet b4,blockade g7"
     );
-    answer(table.bob.command("resign", &[])).await;
+    table.ann.sees(is_board).await.unwrap();
+    table.resign(&table.bob).await;
     table
         .ann
         .sees(|message| message.content.contains("Well called"))
@@ -181,7 +182,7 @@ async fn matches_that_the_first_release_left_in_play_go_on_from_their_buttons() 
     );
 
     table.go_to(posted["slow"].channel);
-    play_by_pad(&table, &table.ann, &posted["slow"], &["g", "7"]).await;
+    play_by_pad(&table, &table.ann, &posted["slow"], &["g7"]).await;
     assert!(table.record().await.position().outcome().is_some());
     table.until_count("ratings WHERE games = 2", 2).await;
 
@@ -193,13 +194,7 @@ async fn matches_that_the_first_release_left_in_play_go_on_from_their_buttons() 
     );
 
     table.go_to(posted["premove"].channel);
-    play_by_pad(
-        &table,
-        &table.ann,
-        &posted["premove"],
-        &["b", "4", "a", "1"],
-    )
-    .await;
+    play_by_pad(&table, &table.ann, &posted["premove"], &["b4", "a", "1"]).await;
     assert_eq!(
         last_steps(table.record().await, 2),
         ["fleet d2", "blockade g7"]
@@ -213,7 +208,7 @@ async fn matches_that_the_first_release_left_in_play_go_on_from_their_buttons() 
     let board = table
         .next_board(|| table.bob.command("resume", &[]).unwrap())
         .await;
-    play_by_pad(&table, &table.bob, &board, &["d", "1"]).await;
+    play_by_pad(&table, &table.bob, &board, &["d1"]).await;
     assert_eq!(
         last_steps(table.record().await, 2),
         ["fleet a4", "fleet d1"]

@@ -287,6 +287,15 @@ impl Table {
         actor.sees(is_request).await.unwrap()
     }
 
+    /// Resigns the match here, confirming if asked to. Returns the last board.
+    pub async fn resign(&self, actor: &Actor) -> Message {
+        let (old, reply) = (self.board(), shown(actor.command("resign", &[])).await);
+        if reply.button("Resign").is_some() {
+            answer(actor.press(&reply, "Resign")).await;
+        }
+        self.board_after(&old).await
+    }
+
     /// Lets the turn run out.
     pub async fn time_out(&self, pace: Duration) -> Message {
         self.settle().await;

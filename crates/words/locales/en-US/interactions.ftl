@@ -30,3 +30,4 @@ response-follows = My answer follows separately.
 keypad-clear = Clear
 keypad-letter = Letter
 keypad-number = Number
+keypad-cells = { $first } to { $last }

@@ -7,10 +7,10 @@ lesson-typed = -# In a match, you could type that turn as { $command }
 
 ## Each exercise has a task, and a remark for when it is done.
 
-lesson-first-piece = You are 🔵 Blueberry Co., and your fleet must cross from left to right. White cells are where it may go. Place its first piece: tap **a**, then **4**, then **Confirm**.
+lesson-first-piece = You are 🔵 Blueberry Co., and your fleet must cross from left to right. White cells are where it may go. Place its first piece: tap **a4**, then **Confirm**.
 lesson-first-piece-done = Your rival, 🟥 Redington Trade, crosses from top to bottom.
 
-lesson-two-pieces = From now on a turn is two pieces: a **fleet** piece next to your fleet, then a **blockade** on any empty cell. Try **b4**, then **c4**.
+lesson-two-pieces = From now on a turn is two pieces: a **fleet** piece next to your fleet, then a **blockade** on any empty cell. Tap **b4**, then **c** and **4** for a blockade at c4.
 lesson-two-pieces-done = Your blockades are the small boats, and your rival's are crosses. Neither of you can enter the other's.
 
 lesson-own-blockade = Your own blockades never stop you, so they can reserve your route. Sail onto yours at **c4**, then block your rival at **d3**.

@@ -49,6 +49,10 @@ pad-heading = { $emblem } You are { $company }, sailing { $course }.
 pad-fleet = Fleet `{ $cell }`
 pad-blockade = Blockade `{ $cell }`
 pad-sink = Sink `{ $cell }`
+# On a speed board, which everyone reads. $reason is one of the causes above.
+pad-refused-for = ⚠️ For { $player }: { $reason }
+pad-pick-cell = -# Pick a cell.
+pad-pick-blockade = -# Now the blockade: pick a letter, then a number.
 pad-pick-letter = -# Pick a letter, then a number.
 pad-pick-number = -# Now a number.
 pad-confirm = -# Press **Confirm** to play it.

@@ -1,21 +1,19 @@
-//! The pad: its keys, their layout, and what a run of taps adds up to.
+//! The pad: its keys, and what a run of taps adds up to.
+
+mod layout;
 
 use std::collections::BTreeMap;
 
 use hexroutes_game::typed::{MoveError, TypedMove};
-use hexroutes_game::{Cell, Position, Size, Step};
+use hexroutes_game::{Cell, Position, Step};
 use hexroutes_matches::Turn;
 use hexroutes_matches::ids::{MatchId, MessageId, RequestId};
 use hexroutes_matches::time::MINUTE;
-use hexroutes_words::message;
 use moka::sync::Cache;
 use serde::{Deserialize, Serialize};
-use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
-    CreateSelectMenuOption,
-};
 
-use crate::control::{self, Control};
+pub use layout::{guided_layout, layout, offers_cells, room_for_extras};
+
 use crate::expiring;
 
 /// More than anyone needs for a turn. Beyond it the oldest are dropped.
@@ -31,11 +29,20 @@ pub enum Key {
     /// At size 13, a menu whose chosen value is the column or the row.
     ColumnMenu,
     RowMenu,
+    /// On the private pad, the column and row of a move's first cell.
+    Cell(u8, u8),
+    /// Where those are too many for buttons, one of the menus whose chosen value is the cell.
+    CellMenu(u8),
 }
 
 impl Key {
     /// The key that a pick from a menu stands for.
     pub fn resolve(self, picked: Option<&str>) -> Self {
+        if let Self::CellMenu(_) = self
+            && let Some(Ok(cell)) = picked.map(str::parse::<Cell>)
+        {
+            return Self::Cell(cell.column(), cell.row());
+        }
         match (self, picked.and_then(|value| value.parse().ok())) {
             (Self::ColumnMenu, Some(column)) => Self::Column(column),
             (Self::RowMenu, Some(row)) => Self::Row(row),
@@ -125,7 +132,13 @@ impl Taps {
                         entry.take_cell(cell, tap, position);
                     }
                 }
-                Key::Column(_) | Key::ColumnMenu | Key::RowMenu => {}
+                Key::Cell(column, row) => {
+                    entry = Entry::default();
+                    if let Some(cell) = Cell::new(column, row) {
+                        entry.take_cell(cell, tap, position);
+                    }
+                }
+                Key::Column(_) | Key::ColumnMenu | Key::RowMenu | Key::CellMenu(_) => {}
             }
         }
         entry
@@ -144,40 +157,4 @@ impl Entry {
         }
         self.cells.push(cell);
     }
-}
-
-/// Letters, numbers and `Clear`, always in the same places, then as many extras as fit.
-pub fn layout(
-    size: Size,
-    control: impl Fn(Key) -> Control,
-    extras: Vec<CreateButton>,
-) -> Vec<CreateActionRow> {
-    const MAX_BUTTONS: usize = 25;
-    let letter = |column| Cell::column_letter(column).to_string();
-    let number = |row: u8| (row + 1).to_string();
-    let after_keys = [control(Key::Clear).button(message!("keypad-clear"), ButtonStyle::Secondary)]
-        .into_iter()
-        .chain(extras);
-    if size == Size::Thirteen {
-        let menu = |key, placeholder, label: &dyn Fn(u8) -> String| {
-            let options =
-                (0..size.span()).map(|n| CreateSelectMenuOption::new(label(n), n.to_string()));
-            let kind = CreateSelectMenuKind::String {
-                options: options.collect(),
-            };
-            CreateActionRow::SelectMenu(
-                CreateSelectMenu::new(control(key).id(), kind).placeholder(placeholder),
-            )
-        };
-        let menus = [
-            menu(Key::ColumnMenu, message!("keypad-letter"), &letter),
-            menu(Key::RowMenu, message!("keypad-number"), &number),
-        ];
-        return menus.into_iter().chain(control::rows(after_keys)).collect();
-    }
-    let letters =
-        (0..size.span()).map(|n| control(Key::Column(n)).button(letter(n), ButtonStyle::Primary));
-    let numbers =
-        (0..size.span()).map(|n| control(Key::Row(n)).button(number(n), ButtonStyle::Success));
-    control::rows(letters.chain(numbers).chain(after_keys).take(MAX_BUTTONS))
 }
