@@ -100,6 +100,7 @@ struct Caches {
     guilds: guild_cache::GuildCache,
     seen_requests: Cache<RequestId, ()>,
     drafts: pad::Drafts,
+    latest_responses: interaction::LatestResponses,
     /// Messages since the board in each speed match's channel.
     chatter: Cache<ChannelId, u32>,
     dm_channels: Cache<PlayerId, ChannelId>,
@@ -148,6 +149,7 @@ impl Bot {
                 guilds: guild_cache::GuildCache::default(),
                 seen_requests: expiring(5 * MINUTE, 50_000),
                 drafts: pad::Drafts::new(),
+                latest_responses: interaction::LatestResponses::new(),
                 chatter: expiring(HOUR, 20_000),
                 dm_channels: expiring(24 * HOUR, 20_000),
                 names: expiring(HOUR, 50_000),

@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use hexroutes_words::message;
+use serde::Deserialize;
 use serde_json::json;
-use serenity::all::MessageFlags;
+use serenity::all::{MessageFlags, MessageId};
 use serenity::http::{LightMethod, Route};
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 
-use super::{InteractionContext, InteractionError, Response, apology};
+use super::{InteractionContext, InteractionError, Response, apology, tidying};
 use crate::content::{MessageContent, Payload};
-use crate::rest::{ApiError, Body, Call, Lane};
+use crate::rest::{ApiError, Body, Call, Lane, Reply};
 use crate::{Bot, Error, SendError};
 
 /// Work that is not done this long after the interaction was sent is deferred.
@@ -146,12 +147,13 @@ impl<'a> Responder<'a> {
         if self.state == State::Unanswered {
             self.answer_or_defer(target, payload.clone()).await?;
         }
+        let mut follow_up = None;
         match self.state {
             State::Unanswered | State::Closed => {}
             State::Acknowledged if target == Target::PressedMessage => {
                 self.edit_original(payload).await?;
             }
-            State::Acknowledged => return Ok(self.follow_up(target, payload).await?),
+            State::Acknowledged => follow_up = Some(self.follow_up(target, payload).await?),
             State::Thinking(placeholder) if placeholder == target => {
                 self.edit_original(payload).await?;
             }
@@ -160,15 +162,36 @@ impl<'a> Responder<'a> {
                 // follow-up would otherwise take its place, and can fail once it is deleted.
                 let notice = MessageContent::new(message!("response-follows"));
                 self.edit(notice).await?;
-                self.follow_up(target, payload).await?;
-                return Ok(self.delete_original().await?);
+                follow_up = Some(self.follow_up(target, payload).await?);
+                self.delete(self.original()).await?;
             }
         }
-        if let Some(life) = delete_after {
-            sleep(life).await;
-            self.delete_original().await?;
+        if target == Target::Private
+            && tidying::until_due(self.bot, self.interaction, delete_after).await
+            && let Err(error) = self.remove(follow_up).await
+        {
+            // The player may have dismissed it.
+            tracing::debug!(%error, "a response was not removed");
         }
         Ok(())
+    }
+
+    /// Deletes the response, which is the original unless Discord's reply to a follow-up is given.
+    async fn remove(&self, follow_up: Option<Reply>) -> Result<(), SendError> {
+        #[derive(Deserialize)]
+        struct Posted {
+            id: MessageId,
+        }
+
+        let route = match follow_up {
+            Some(reply) => Route::WebhookFollowupMessage {
+                application_id: self.bot.identity.application,
+                token: &self.interaction.token,
+                message_id: reply.json::<Posted>()?.id,
+            },
+            None => self.original(),
+        };
+        self.delete(route).await
     }
 
     /// Sends the response as the first callback, unless its file cannot be uploaded in time.
@@ -257,7 +280,7 @@ impl<'a> Responder<'a> {
         let seconds = self.interaction.arrived.elapsed().as_secs_f64();
         self.bot.metrics.answer_seconds.observe(seconds);
         match sent {
-            Ok(()) => Ok(Callback::Accepted),
+            Ok(_) => Ok(Callback::Accepted),
             Err(SendError::Denied(ApiError::AlreadyAnswered)) => Ok(Callback::AlreadyAnswered),
             Err(error) => Err(error),
         }
@@ -265,15 +288,17 @@ impl<'a> Responder<'a> {
 
     async fn edit_original(&self, payload: Payload) -> Result<(), SendError> {
         self.request(LightMethod::Patch, self.original(), payload.into())
-            .await
+            .await?;
+        Ok(())
     }
 
-    async fn delete_original(&self) -> Result<(), SendError> {
-        self.request(LightMethod::Delete, self.original(), Body::default())
-            .await
+    async fn delete(&self, route: Route<'_>) -> Result<(), SendError> {
+        self.request(LightMethod::Delete, route, Body::default())
+            .await?;
+        Ok(())
     }
 
-    async fn follow_up(&self, target: Target, mut payload: Payload) -> Result<(), SendError> {
+    async fn follow_up(&self, target: Target, mut payload: Payload) -> Result<Reply, SendError> {
         if target == Target::Private {
             payload = payload.private();
         }
@@ -296,10 +321,9 @@ impl<'a> Responder<'a> {
         method: LightMethod,
         route: Route<'_>,
         body: Body,
-    ) -> Result<(), SendError> {
+    ) -> Result<Reply, SendError> {
         let call = Call(method, route);
-        self.bot.rest.persist(Lane::Interaction, call, body).await?;
-        Ok(())
+        self.bot.rest.persist(Lane::Interaction, call, body).await
     }
 
     fn log(&self, error: &Error, what: &str) {

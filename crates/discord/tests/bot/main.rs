@@ -31,6 +31,7 @@ mod ratings;
 mod responses;
 mod settling;
 mod speed;
+mod stillness;
 mod stored;
 mod telling;
 mod tricks;

@@ -1,0 +1,69 @@
+//! A speed board stays in view and still.
+
+use hexroutes_sandbox::{Actor, Message};
+
+use crate::assert_says;
+use crate::table::*;
+
+/// Waits until the actor sees this many private messages under the board.
+async fn until_under_board(table: &Table, actor: &Actor, count: usize) {
+    let has_count = |messages: &[Message]| {
+        let under = messages
+            .iter()
+            .rev()
+            .take_while(|message| !is_board(message));
+        (under.filter(|message| message.is_ephemeral()).count() == count).then_some(())
+    };
+    table
+        .sandbox
+        .until_in(actor.channel, actor.user, has_count)
+        .await
+        .unwrap();
+}
+
+#[tokio::test]
+async fn each_private_reply_takes_the_place_of_the_last() {
+    let table = Table::new().await;
+    table.begin(&[("pace", "30s".into())]).await;
+    for typed in ["b1", "c1", "z9", "d1"] {
+        answer(table.bob.command("premove", &[("move", typed.into())])).await;
+    }
+    until_under_board(&table, &table.bob, 1).await;
+    let last = table.bob.messages().pop().unwrap();
+    assert_says!(last.content, "fleet d1");
+}
+
+#[tokio::test]
+async fn played_hints_do_not_pile_up() {
+    let table = Table::new().await;
+    let options = [
+        ("level", 1.into()),
+        ("pace", "30s".into()),
+        ("chance", false.into()),
+        ("thread", false.into()),
+    ];
+    answer(table.ann.command("challenge", &options)).await;
+    let board = table.ann.sees(is_board).await.unwrap();
+    if board.button("Ready").is_some() {
+        table.next_board(|| table.ann.press(&board, "Ready")).await;
+    }
+    for _ in 0..3 {
+        table.settle().await;
+        let hint = shown(table.ann.press(&table.board(), "Hint")).await;
+        table.next_board(|| table.ann.press(&hint, "Play it")).await;
+    }
+    until_under_board(&table, &table.ann, 1).await;
+}
+
+#[tokio::test]
+async fn a_reply_is_not_removed_during_the_turn_of_its_reader() {
+    let table = Table::new().await;
+    table.begin(&[("pace", "30s".into())]).await;
+    answer(table.bob.command("premove", &[("move", "d1".into())])).await;
+    let board = table.turn(&table.ann, "a4").await;
+    // The premove has made it Ann's turn again, and her confirmation's second passes in it.
+    tokio::time::sleep(SECOND * 3 / 2).await;
+    until_under_board(&table, &table.ann, 1).await;
+    crate::pads::tap(&table, &table.ann, &board, "b 4 g 7").await;
+    until_under_board(&table, &table.ann, 0).await;
+}
