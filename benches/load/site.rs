@@ -152,12 +152,12 @@ impl Site {
     /// Left alone they would run out of time, and the bot would not be idle.
     pub async fn end_speed_matches(&self) {
         for duel in &self.speed {
-            duel.players[0]
-                .command("resign", &[])
-                .unwrap()
-                .answer()
-                .await
-                .unwrap();
+            let player = &duel.players[0];
+            let asked = player.command("resign", &[]).unwrap();
+            let question = asked.message().await.unwrap();
+            if let Ok(confirmed) = player.press(&question, "Resign") {
+                confirmed.answer().await.unwrap();
+            }
         }
         self.until_count("matches WHERE is_speed = 1 AND due_at IS NOT NULL", 0)
             .await;

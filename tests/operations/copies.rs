@@ -68,7 +68,9 @@ async fn play_goes_on_after_a_copy_to_postgresql() {
     for _ in 0..8 {
         rated.play().await;
     }
-    rated.players[0].command("resign", &[]).unwrap();
+    let asked = rated.players[0].command("resign", &[]).unwrap();
+    let question = asked.message().await.unwrap();
+    rated.players[0].press(&question, "Resign").unwrap();
     rated.until_told("is now rated").await;
     let standings = async || {
         let mut pages = Vec::new();

@@ -22,6 +22,12 @@ pub enum Control {
     History(Option<PlayerId>, u32),
     /// A menu of the presser's finished matches.
     PickReplay,
+    /// Menus that ask which match a command meant.
+    PickResign,
+    PickResume,
+    PickEnd,
+    /// Says no to a question that was put to this person.
+    Cancel(PlayerId),
     Lesson(usize, LessonPress),
     Rules,
     PlayComputer,
@@ -42,17 +48,29 @@ pub enum Press {
     Draft(Key),
     /// Carries its move, so that what is played is what was previewed.
     Confirm(String),
+    /// The same, under a question about a move that was typed.
+    ConfirmChat(String),
     Swap,
     SailHome,
     ClaimWin,
     Hint,
+    /// Asks first.
     Resign,
+    ConfirmResign,
+    /// From before the button carried its premove.
     CancelPremove,
+    CancelQueued(String),
     Takeback(bool),
     TextBoard,
     Watch,
     Follow(bool),
+    /// From before the button said whether the players had swapped.
     Predict(Seat),
+    /// Predicts a win for the player in this seat.
+    Back {
+        seat: Seat,
+        after_swap: bool,
+    },
     Rematch,
     Replay,
     Review,

@@ -14,6 +14,9 @@ use crate::messages::Audience;
 pub struct GuildCache(Mutex<HashMap<ServerId, Server>>);
 
 struct Server {
+    name: Option<String>,
+    /// The roles that Discord has made for bots.
+    bot_roles: HashMap<RoleId, PlayerId>,
     owner: Option<PlayerId>,
     roles: HashMap<RoleId, Permissions>,
     channels: HashMap<ChannelId, Channel>,
@@ -39,17 +42,25 @@ fn entry(channel: &events::Channel) -> (ChannelId, Channel) {
     (channel.id, known)
 }
 
+fn bot_role(role: &events::Role) -> Option<(RoleId, PlayerId)> {
+    Some((role.id, role.tags.as_ref()?.bot_id?))
+}
+
 impl GuildCache {
     pub fn update(&self, event: &PlaceEvent) {
         match event {
             PlaceEvent::GuildCreate(guild) => self.add(guild),
             PlaceEvent::GuildDelete(guild) => drop(lock(&self.0).remove(&guild.id)),
             PlaceEvent::GuildUpdate(guild) => {
-                self.change(Some(guild.id), |server| server.owner = guild.owner_id);
+                self.change(Some(guild.id), |server| {
+                    server.owner = guild.owner_id;
+                    server.name.clone_from(&guild.name);
+                });
             }
             PlaceEvent::GuildRoleUpdate { guild_id, role } => {
                 self.change(Some(*guild_id), |server| {
                     server.roles.insert(role.id, role.permissions);
+                    server.bot_roles.extend(bot_role(role));
                 });
             }
             PlaceEvent::GuildRoleDelete { guild_id, role_id } => {
@@ -80,6 +91,8 @@ impl GuildCache {
     fn add(&self, guild: &Guild) {
         let roles = guild.roles.iter().map(|role| (role.id, role.permissions));
         let server = Server {
+            name: guild.name.clone(),
+            bot_roles: guild.roles.iter().filter_map(bot_role).collect(),
             owner: guild.owner_id,
             roles: roles.collect(),
             channels: guild.channels.iter().map(entry).collect(),
@@ -89,6 +102,14 @@ impl GuildCache {
 
     pub fn contains(&self, server: ServerId) -> bool {
         lock(&self.0).contains_key(&server)
+    }
+
+    pub fn server_name(&self, server: ServerId) -> Option<String> {
+        lock(&self.0).get(&server)?.name.clone()
+    }
+
+    pub fn bot_of_role(&self, server: ServerId, role: RoleId) -> Option<PlayerId> {
+        lock(&self.0).get(&server)?.bot_roles.get(&role).copied()
     }
 
     pub fn channel_name(&self, server: ServerId, channel: ChannelId) -> Option<String> {

@@ -21,12 +21,14 @@ mod names;
 mod pad;
 mod pastes;
 mod permissions;
+mod picking;
 mod pictures;
 mod plays;
 mod replays;
 mod rest;
 mod run;
 mod setup;
+mod typing;
 mod views;
 
 use std::hash::Hash;
@@ -44,7 +46,7 @@ pub use rest::{RestClient, SendError};
 pub use run::{Options, RunError, Status, run};
 
 use hexroutes_matches::ids::{ChannelId, PlayerId, RequestId, ServerId};
-use hexroutes_matches::time::{HOUR, MINUTE};
+use hexroutes_matches::time::{HOUR, MINUTE, SECOND};
 use hexroutes_render::{RenderError, Renderer};
 use hexroutes_service::clock::DiscordClock;
 use hexroutes_service::metrics::Metrics;
@@ -101,6 +103,8 @@ struct Caches {
     seen_requests: Cache<RequestId, ()>,
     drafts: pad::Drafts,
     latest_responses: interaction::LatestResponses,
+    /// People whose press of `Play the computer` is being handled.
+    starting_games: Cache<PlayerId, ()>,
     /// Messages since the board in each speed match's channel.
     chatter: Cache<ChannelId, u32>,
     dm_channels: Cache<PlayerId, ChannelId>,
@@ -150,6 +154,7 @@ impl Bot {
                 seen_requests: expiring(5 * MINUTE, 50_000),
                 drafts: pad::Drafts::new(),
                 latest_responses: interaction::LatestResponses::new(),
+                starting_games: expiring(10 * SECOND, 20_000),
                 chatter: expiring(HOUR, 20_000),
                 dm_channels: expiring(24 * HOUR, 20_000),
                 names: expiring(HOUR, 50_000),

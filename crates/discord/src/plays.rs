@@ -21,14 +21,12 @@ pub async fn act(
     key: MatchKey,
     action: Action,
 ) -> Result<MatchView, InteractionError> {
-    act_and_report(
-        bot,
-        interaction,
-        key,
-        action,
-        permission_report(interaction),
-    )
-    .await
+    let report = if key.channel == interaction.channel {
+        permission_report(interaction)
+    } else {
+        None
+    };
+    act_and_report(bot, interaction, key, action, report).await
 }
 
 /// The same, with a report on the view that is committed with the action.

@@ -7,10 +7,12 @@ use hexroutes_words::board::caption;
 use serenity::all::Attachment;
 
 use crate::content::MessageContent;
-use crate::control::Replayed;
+use crate::control::{Control, Replayed};
 use crate::interaction::{InteractionContext, InteractionError};
+use crate::picking::{self, Named};
+use crate::views::naming::MAX_CHOICES;
 use crate::views::replay::{self as view, Source};
-use crate::{Bot, MatchView, views};
+use crate::{Bot, MatchView, typing, views};
 
 impl From<&MatchView> for Source {
     fn from(game: &MatchView) -> Self {
@@ -50,13 +52,25 @@ pub async fn latest(
     }
 }
 
-/// The finished match with a typed id, if the person played in it or can see its channel.
+/// The finished match that the `match` option names, if the person played in it or can see its
+/// channel. That option comes first, so a record that is pasted after the command lands in it.
 pub async fn named(
     bot: &Bot,
     interaction: &InteractionContext,
-    typed_id: &str,
+    typed: &str,
 ) -> Result<Source, InteractionError> {
-    if let Ok(id) = typed_id.trim().parse()
+    if looks_like_record(typed) {
+        return pasted(bot, interaction, typed.into()).await;
+    }
+    let recent = finished(bot, interaction, None, 0, MAX_CHOICES as u32);
+    let id = match picking::read(bot, interaction, typed, recent).await? {
+        Named::Exactly(id) => Some(id),
+        Named::Loosely(found) if found.len() > 1 => {
+            return Err(picking::ask_which(&Control::PickReplay, &found));
+        }
+        Named::Loosely(found) => found.first().map(|label| label.id),
+    };
+    if let Some(id) = id
         && let Some(source) = ended_here(bot, interaction, id).await?
         && let Some(game) = &source.game
         && interaction.plays_in_or_sees(bot, game)
@@ -64,6 +78,16 @@ pub async fn named(
         return Ok(source);
     }
     Err(InteractionError::refused(views::refusal::NOT_YOUR_MATCH))
+}
+
+/// Even a faulty record, so that its fault is what the person is told.
+fn looks_like_record(text: &str) -> bool {
+    let key = typing::search_key(text);
+    let words: Vec<&str> = key.split(' ').collect();
+    let is_setup = |pair: &[&str]| {
+        pair[0].parse::<u8>().is_ok() && ["blueberry", "redington"].contains(&pair[1])
+    };
+    !text.contains('·') && (words.windows(2).any(is_setup) || key.matches("fleet ").count() > 1)
 }
 
 async fn ended_here(

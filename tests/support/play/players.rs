@@ -78,6 +78,8 @@ pub struct Pair {
     pub moves: Vec<SentMove>,
     /// The turns that were left to run out on purpose.
     pub skipped: HashSet<TurnKey>,
+    /// No move follows a resignation, which may still be on its way.
+    resigning: Option<i64>,
     pool: AnyPool,
     rng: StdRng,
 }
@@ -91,6 +93,7 @@ impl Pair {
             current: None,
             moves: Vec::new(),
             skipped: HashSet::new(),
+            resigning: None,
             pool,
             rng: StdRng::seed_from_u64(seed),
         }
@@ -151,9 +154,16 @@ impl Pair {
         if !game.is_shown_by(&board) {
             return None;
         }
-        if self.rng.random_bool(self.style.resigns) {
+        if self.resigning == Some(game.id) || self.rng.random_bool(self.style.resigns) {
+            self.resigning = Some(game.id);
+            let is_question = |message: &Message| {
+                message.is_ephemeral() && message.button("Resign").is_some() && is_its_own(message)
+            };
             let named = [("match", game.id.to_string().into())];
-            return opponent.command("resign", &named).ok();
+            return match opponent.messages().into_iter().rfind(is_question) {
+                Some(question) => opponent.press(&question, "Resign").ok(),
+                None => opponent.command("resign", &named).ok(),
+            };
         }
         let turn = (game.id, game.record.steps().len());
         let position = game.record.position();

@@ -49,8 +49,9 @@ impl Stored {
 
 /// The match that a message's first button is for.
 pub fn match_of(message: &Message) -> Option<i64> {
-    let custom_id = message.buttons().next()?.custom_id.as_ref()?;
-    serde_json::from_str::<Value>(custom_id).ok()?["game"][0].as_i64()
+    message.buttons().find_map(|button| {
+        serde_json::from_str::<Value>(button.custom_id.as_ref()?).ok()?["game"][0].as_i64()
+    })
 }
 
 pub async fn all(pool: &AnyPool) -> Vec<Stored> {

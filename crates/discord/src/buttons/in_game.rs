@@ -2,13 +2,14 @@
 
 use hexroutes_matches::ids::MatchId;
 use hexroutes_matches::{Action, Refusal, Seat, Turn};
+use hexroutes_words::message;
 
 use super::{pads, replay, watch};
 use crate::control::{Press, Replayed};
 use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::messages::{Posted, Settlement, TakebackOutcome};
 use crate::views::{self, notices};
-use crate::{Bot, MatchView, analysis, challenges, delivery, members, plays};
+use crate::{Bot, MatchView, analysis, challenges, commands, delivery, members, plays};
 
 pub async fn press(
     bot: &Bot,
@@ -66,8 +67,15 @@ async fn handle(
         Press::Resign if is_still_in_the_race(&game, interaction) => Err(
             InteractionError::refused(views::refusal::NOT_THE_ONE_BEHIND),
         ),
-        Press::Resign => act(Action::Resign).await.and(Ok(Response::Nothing)),
-        Press::CancelPremove => {
+        Press::Resign => commands::ask_to_resign(&game, interaction),
+        Press::ConfirmResign => {
+            let answer = commands::resign_now(bot, interaction, &game).await?;
+            Ok(Response::update(answer))
+        }
+        Press::CancelPremove | Press::CancelQueued(_) => {
+            if !shows_queued_premove(&game, interaction, turn, &press) {
+                return Ok(Response::update(message!("premove-outdated")));
+            }
             act(Action::CancelPremove).await?;
             Ok(Response::update(notices::PREMOVE_CANCELLED))
         }
@@ -96,10 +104,11 @@ async fn handle(
             let game = act(Action::Move(typed)).await?;
             Ok(pads::after_confirm(&game, interaction))
         }
+        Press::ConfirmChat(typed) => confirm_chat(bot, interaction, &game, typed).await,
         Press::Hint => analysis::hint(bot, interaction, &game).await,
         Press::TextBoard => Ok(Response::Private(views::board::as_text(&game))),
-        Press::Watch | Press::Follow(_) | Press::Predict(_) => {
-            watch::press(bot, interaction, &game, &press).await
+        Press::Watch | Press::Follow(_) | Press::Predict(_) | Press::Back { .. } => {
+            watch::press(bot, interaction, &game, turn, &press).await
         }
         Press::Rematch | Press::Review | Press::Better(..) if game.ending().is_none() => {
             Err(InteractionError::outdated())
@@ -118,6 +127,30 @@ async fn handle(
     }
 }
 
+/// Plays a typed move that the bot asked about. The question turns into what came of it.
+async fn confirm_chat(
+    bot: &Bot,
+    interaction: &InteractionContext,
+    game: &MatchView,
+    typed: String,
+) -> Result<Response, InteractionError> {
+    let player = interaction.player;
+    let action = Action::Move(typed.parse().map_err(|_| InteractionError::outdated())?);
+    let game = plays::act(bot, interaction, game.key(), action).await?;
+    Ok(if game.channel() == interaction.channel {
+        let player = views::markup::mention(player);
+        Response::update(message!("confirm-move-played", player, typed))
+    } else {
+        Response::Update(views::chat::played_elsewhere(&game, player))
+    })
+}
+
+/// Whether the presser plays in a live match in which their rival has no sure way across.
+fn is_still_in_the_race(game: &MatchView, interaction: &InteractionContext) -> bool {
+    let seat = game.seat_of(interaction.player);
+    game.is_live() && seat.is_some_and(|seat| game.seat_with_way_home() != Some(seat.rival()))
+}
+
 /// A player may use an alert's buttons in their DMs, but a match can only start in its server.
 fn is_within_reach(game: &MatchView, interaction: &InteractionContext, press: &Press) -> bool {
     game.server() == interaction.server
@@ -126,8 +159,19 @@ fn is_within_reach(game: &MatchView, interaction: &InteractionContext, press: &P
             && !matches!(press, Press::Accept | Press::Rematch)
 }
 
-/// Whether the presser plays in a live match in which their rival has no sure way across.
-fn is_still_in_the_race(game: &MatchView, interaction: &InteractionContext) -> bool {
+fn shows_queued_premove(
+    game: &MatchView,
+    interaction: &InteractionContext,
+    turn: Turn,
+    press: &Press,
+) -> bool {
     let seat = game.seat_of(interaction.player);
-    game.is_live() && seat.is_some_and(|seat| game.seat_with_way_home() != Some(seat.rival()))
+    match (
+        seat.and_then(|seat| game.seat(seat).premove.as_ref()),
+        press,
+    ) {
+        (Some(queued), Press::CancelQueued(shown)) => queued.to_string() == *shown,
+        (Some(_), _) => turn == game.turn(),
+        (None, _) => false,
+    }
 }

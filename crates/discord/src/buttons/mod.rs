@@ -7,12 +7,14 @@ mod watch;
 
 use hexroutes_engine::Level;
 use hexroutes_game::Size;
+use hexroutes_matches::ids::MatchId;
 use hexroutes_words::message;
 use serenity::all::{ComponentInteraction, ComponentInteractionDataKind};
 
 use crate::challenges::{self, ChallengeOptions};
 use crate::control::{Control, LessonPress, Press, Replayed};
 use crate::interaction::{InteractionContext, InteractionError, Response, respond};
+use crate::messages::Audience;
 use crate::pad::DraftKey;
 use crate::{Bot, commands, members, replays, views};
 
@@ -50,6 +52,10 @@ async fn handle(
     control: Option<Control>,
     picked: Option<&str>,
 ) -> Result<Response, InteractionError> {
+    let picked_match = || {
+        let id = picked.and_then(|id| id.parse::<MatchId>().ok());
+        id.ok_or_else(InteractionError::outdated)
+    };
     match control.ok_or_else(InteractionError::outdated)? {
         Control::Game(id, turn, press) => in_game::press(bot, interaction, id, turn, press).await,
         Control::Step(id, shown, tag) => {
@@ -65,23 +71,32 @@ async fn handle(
             let page = replays::history_page(bot, interaction, rival, page).await?;
             Ok(Response::Update(page))
         }
-        Control::PickReplay => match picked.and_then(|id| id.parse().ok()) {
-            Some(id) => replay(bot, interaction, Replayed::Match(id)).await,
-            None => Err(InteractionError::outdated()),
-        },
+        Control::PickReplay => replay(bot, interaction, Replayed::Match(picked_match()?)).await,
+        Control::PickResign => commands::resign_picked(bot, interaction, picked_match()?).await,
+        Control::PickResume => commands::resume_picked(bot, interaction, picked_match()?).await,
+        Control::PickEnd => commands::end_picked(bot, interaction, picked_match()?).await,
+        Control::Cancel(asked) if asked == interaction.player => {
+            Ok(Response::update(message!("confirm-cancelled")))
+        }
+        Control::Cancel(asked) => {
+            let player = views::markup::mention(asked);
+            Err(InteractionError::refused(message!(
+                "confirm-not-yours",
+                player
+            )))
+        }
         Control::Lesson(index, press) => {
             lessons::press(bot, interaction, index, &press).ok_or_else(InteractionError::outdated)
         }
         Control::Rules => commands::rules_page(bot, interaction).await,
         Control::PlayComputer => {
-            members::require_bot(bot, interaction).await?;
-            bot.limits.spend_list(interaction.player)?;
-            let first_game = ChallengeOptions {
-                level: Level::new(1),
-                size: Some(Size::Seven),
-                ..ChallengeOptions::default()
-            };
-            Ok(challenges::make(bot, interaction, first_game).await?)
+            let (starting, player) = (&bot.caches.starting_games, interaction.player);
+            if !starting.entry(player).or_default().is_fresh() {
+                return Ok(Response::Nothing);
+            }
+            let response = play_computer(bot, interaction).await;
+            starting.invalidate(&player);
+            response
         }
         Control::Forget => match bot.matches.forget(interaction.player).await {
             Ok(()) => Ok(Response::update(views::settings::FORGOTTEN)),
@@ -103,4 +118,31 @@ async fn replay(
     Ok(Response::Private(
         replays::animate(bot, interaction, source).await?,
     ))
+}
+
+/// Starts a first game, unless an earlier press has started one here.
+async fn play_computer(
+    bot: &Bot,
+    interaction: &InteractionContext,
+) -> Result<Response, InteractionError> {
+    members::require_bot(bot, interaction).await?;
+    let own = commands::own_matches(bot, interaction).await?;
+    let started = own.iter().find(|game| {
+        let is_here = game.channel() == interaction.channel
+            || game.view().audience == Audience::ThreadOf(interaction.channel);
+        is_here && game.terms().computer_level.is_some() && game.pause_cause().is_none()
+    });
+    if let Some(game) = started {
+        let link = views::markup::link(game);
+        return Err(InteractionError::refused(message!(
+            "computer-game-open",
+            link
+        )));
+    }
+    let first_game = ChallengeOptions {
+        level: Level::new(1),
+        size: Some(Size::Seven),
+        ..ChallengeOptions::default()
+    };
+    Ok(challenges::make(bot, interaction, first_game).await?)
 }

@@ -1,6 +1,6 @@
 //! Following a match and predicting its winner.
 
-use hexroutes_matches::Refusal;
+use hexroutes_matches::{Refusal, Turn};
 use hexroutes_service::queries::spectators::{self, MAX_SPECTATORS, Spectator};
 
 use crate::control::Press;
@@ -12,6 +12,7 @@ pub async fn press(
     bot: &Bot,
     interaction: &InteractionContext,
     game: &MatchView,
+    turn: Turn,
     press: &Press,
 ) -> Result<Response, InteractionError> {
     if game.ending().is_some() {
@@ -35,10 +36,20 @@ pub async fn press(
             prediction: None,
         },
     };
+    let has_swapped = game.swapped_at_step().is_some();
     match *press {
         Press::Follow(follows) => own.follows = follows,
-        Press::Predict(seat) if view::takes_predictions(game) => own.prediction = Some(seat),
-        Press::Predict(_) => {}
+        Press::Back { after_swap, .. } if after_swap != has_swapped => {
+            return Ok(Response::Update(view::panel_after_swap(game, own)));
+        }
+        Press::Predict(_) if has_swapped && turn != game.turn() => {
+            return Ok(Response::Update(view::panel_after_swap(game, own)));
+        }
+        Press::Predict(seat) | Press::Back { seat, .. } => {
+            if view::takes_predictions(game) {
+                own.prediction = Some(seat);
+            }
+        }
         _ => return Ok(Response::Private(view::panel(game, own))),
     }
     spectators::save(&bot.store, game.id(), own).await?;

@@ -1,7 +1,7 @@
 //! `/admin`, for people who manage the server.
 
 use hexroutes_game::Size;
-use hexroutes_matches::ids::{ChannelId, ServerId};
+use hexroutes_matches::ids::{ChannelId, MatchId, ServerId};
 use hexroutes_matches::{Action, Command, Pace, Reason};
 use hexroutes_service::queries::servers;
 use hexroutes_service::store::StoreError;
@@ -9,11 +9,15 @@ use serenity::all::{self as api, CreateAutocompleteResponse};
 
 use super::games::server_matches;
 use super::options::Chosen;
+use super::resign::needs_confirming;
 use super::suggestions::suggest_matches;
 use super::{Context, Invocation, reply};
+use crate::content::MessageContent;
+use crate::control::Control;
 use crate::interaction::{InteractionContext, InteractionError, Response};
-use crate::views::admin as view;
-use crate::{Verdict, members, permissions, plays};
+use crate::picking::{self, Named};
+use crate::views::{admin as view, confirm, naming};
+use crate::{Bot, MatchView, Verdict, members, permissions, plays};
 
 const MAX_ALLOWED_CHANNELS: usize = 25;
 
@@ -67,26 +71,75 @@ async fn end(
     let Invocation {
         bot, interaction, ..
     } = context.data();
-    let server = managed_server(interaction)?;
-    let found = match named.map(|named| named.trim().parse()) {
-        Some(Ok(id)) => bot.matches.get(interaction.key(id)).await?,
-        Some(Err(_)) => None,
+    managed_server(interaction)?;
+    let found = match named {
+        Some(typed) => {
+            match picking::read(bot, interaction, &typed, server_matches(bot, interaction)).await? {
+                Named::Exactly(id) => bot.matches.get(interaction.key(id)).await?,
+                Named::Loosely(found) if found.is_empty() => None,
+                Named::Loosely(found) => return Err(picking::ask_which(&Control::PickEnd, &found)),
+            }
+        }
         None => match bot.matches.stored_in(interaction.channel).await {
             Err(error @ StoreError::Unreadable(_)) => {
                 tracing::warn!(%error, "a moderator is setting a match aside");
                 bot.matches.set_aside(interaction.channel).await?;
                 return reply(context, Response::private(view::SET_ASIDE));
             }
-            found => found?,
+            found => {
+                ask_if_several_here(bot, interaction).await?;
+                found?
+            }
         },
     };
+    let answer = end_match(bot, interaction, found).await?;
+    reply(context, Response::Private(answer))
+}
+
+/// A challenge can share a channel with a match, or with other challenges.
+async fn ask_if_several_here(
+    bot: &Bot,
+    interaction: &InteractionContext,
+) -> Result<(), InteractionError> {
+    let mut here = server_matches(bot, interaction).await?;
+    here.retain(|game| game.channel() == interaction.channel);
+    if here.len() > 1 {
+        let labels = picking::labels(bot, interaction, &here).await?;
+        return Err(picking::ask_which(&Control::PickEnd, &labels));
+    }
+    Ok(())
+}
+
+pub async fn end_picked(
+    bot: &Bot,
+    interaction: &InteractionContext,
+    id: MatchId,
+) -> Result<Response, InteractionError> {
+    let found = bot.matches.get(interaction.key(id)).await?;
+    Ok(Response::Update(end_match(bot, interaction, found).await?))
+}
+
+async fn end_match(
+    bot: &Bot,
+    interaction: &InteractionContext,
+    found: Option<MatchView>,
+) -> Result<MessageContent, InteractionError> {
+    let server = managed_server(interaction)?;
     let game = match found {
         Some(game) if game.server() == Some(server) && game.ending().is_none() => game,
         _ => return Err(InteractionError::refused(view::NO_SUCH_MATCH)),
     };
-    if game.seat_of(interaction.player).is_some() {
+    if let Some(seat) = game.seat_of(interaction.player) {
+        // The menu offered to end it with no result, which is not what would happen.
+        let is_from_menu = interaction.message.is_some();
+        if needs_confirming(&game) || is_from_menu && game.has_begun() {
+            return Ok(confirm::resign_instead(&game, seat, interaction.player));
+        }
         plays::act(bot, interaction, game.key(), Action::Resign).await?;
-        return reply(context, Response::private(view::RESIGNED_INSTEAD));
+        return Ok(MessageContent::new(naming::about(
+            &game,
+            view::RESIGNED_INSTEAD,
+        )));
     }
     let verdict = bot
         .matches
@@ -95,7 +148,7 @@ async fn end(
     if let Verdict::Refused(refusal, game) = verdict {
         return Err(plays::refused(refusal, game.as_ref(), interaction).into());
     }
-    reply(context, Response::private(view::ENDED))
+    Ok(MessageContent::new(naming::about(&game, view::ENDED)))
 }
 
 #[poise::command(slash_command)]

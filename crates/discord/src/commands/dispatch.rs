@@ -5,11 +5,14 @@ use std::sync::{Arc, Mutex};
 
 use hexroutes_service::lock;
 use poise::{FrameworkContext, FrameworkError, FrameworkOptions};
-use serenity::all::{self as api, CommandInteraction, Interaction, ShardManager};
+use serenity::all::{
+    self as api, CommandDataOption, CommandDataOptionValue, CommandInteraction, Interaction,
+    ShardManager,
+};
 
 use super::Context;
 use crate::interaction::{InteractionContext, InteractionError, Response, respond};
-use crate::{Bot, Error};
+use crate::{Bot, Error, typing};
 
 /// One use of a command, which the command gets from `context.data()`.
 pub struct Invocation {
@@ -49,6 +52,9 @@ impl Commands {
         let (Interaction::Command(command) | Interaction::Autocomplete(command)) = event else {
             return;
         };
+        let mut command = command.clone();
+        clean_text(&mut command.data.options);
+        let command = &command;
         let invocation = Invocation {
             bot: Arc::clone(bot),
             interaction: InteractionContext::from(command),
@@ -65,6 +71,21 @@ impl Commands {
             respond(bot, &invocation.interaction, run(framework, command)).await;
         } else {
             autocomplete(framework, command).await;
+        }
+    }
+}
+
+/// Every command reads its options as if they had been typed plainly.
+fn clean_text(options: &mut [CommandDataOption]) {
+    for option in options {
+        match &mut option.value {
+            CommandDataOptionValue::String(text)
+            | CommandDataOptionValue::Autocomplete { value: text, .. } => {
+                *text = typing::clean(text)
+            }
+            CommandDataOptionValue::SubCommand(inner)
+            | CommandDataOptionValue::SubCommandGroup(inner) => clean_text(inner),
+            _ => {}
         }
     }
 }

@@ -9,13 +9,19 @@ mod help;
 mod history;
 mod options;
 mod play;
+mod resign;
+mod resume;
 mod settings;
 mod suggestions;
 
 use serenity::all::{InstallationContext, InteractionContext};
 
+pub use admin::end_picked;
 pub use dispatch::Commands;
+pub use games::own_matches;
 pub use help::rules_page;
+pub use resign::{ask_to_resign, resign_now, resign_picked};
+pub use resume::resume_picked;
 pub use suggestions::Suggestions;
 
 use crate::interaction::InteractionError;
@@ -33,8 +39,8 @@ pub fn all() -> Vec<Command> {
         play::board(),
         play::hint(),
         games::games(),
-        games::resign(),
-        games::resume(),
+        resign::resign(),
+        resume::resume(),
         history::record(),
         history::history(),
         history::replay(),

@@ -10,7 +10,7 @@ use super::{Context, Invocation, reply};
 use crate::content::MessageContent;
 use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::messages::Audience;
-use crate::{Bot, MatchView, analysis, plays, views};
+use crate::{Bot, MatchView, analysis, picking, plays, typing, views};
 
 const TAKEBACK_NOTICE_LIFE: Duration = Duration::from_secs(2);
 
@@ -22,9 +22,26 @@ pub async fn play_move(
     let Invocation {
         bot, interaction, ..
     } = context.data();
-    let game = match_here(bot, interaction).await?;
+    let (player, channel) = (interaction.player, interaction.channel);
+    let in_dm = match interaction.server {
+        None => picking::awaiting_move_in_dm(bot, player, channel).await?,
+        Some(_) => Vec::new(),
+    };
+    let game = match (&in_dm[..], typing::read_option(&text)) {
+        ([], _) => match_here(bot, interaction).await?,
+        ([only], _) => only.clone(),
+        (several, Some(typed)) => {
+            let question = picking::ask_where_to_play(bot, player, several, &typed).await?;
+            return reply(context, Response::Private(question));
+        }
+        (_, None) => return Err(InteractionError::refused(message!("chat-no-match-in-dm"))),
+    };
     let action = read_move(&text, &game, interaction)?;
     let game = plays::act(bot, interaction, game.key(), action).await?;
+    if game.channel() != channel {
+        let receipt = views::chat::played_elsewhere(&game, player);
+        return reply(context, Response::Private(receipt));
+    }
     reply(context, plays::confirmation(&game, interaction))
 }
 
@@ -34,7 +51,7 @@ fn read_move(
     game: &MatchView,
     interaction: &InteractionContext,
 ) -> Result<Action, InteractionError> {
-    if let Ok(typed) = text.parse() {
+    if let Some(typed) = typing::read_option(text) {
         return Ok(Action::Move(typed));
     }
     if text.trim().eq_ignore_ascii_case("swap") {
@@ -67,7 +84,7 @@ pub async fn premove(
             );
         }
         Some(text) => {
-            let Ok(typed) = text.parse() else {
+            let Some(typed) = typing::read_option(&text) else {
                 let reason = views::move_error::not_a_move(&game, seat);
                 return Err(InteractionError::refused(reason));
             };

@@ -3,17 +3,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use hexroutes_matches::ids::{ChannelId, MatchId, PlayerId};
+use hexroutes_matches::ids::{ChannelId, PlayerId};
 use moka::sync::Cache;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 use tokio::time::timeout;
 
 use super::{Context, Invocation};
-use crate::interaction::{InteractionContext, InteractionError};
-use crate::messages::Audience;
-use crate::{Bot, Error, MatchView, expiring, views};
+use crate::interaction::InteractionError;
+use crate::views::naming::{Label, MAX_CHOICES};
+use crate::{Error, MatchView, expiring, picking};
 
-pub const MAX_SUGGESTIONS: usize = 25;
+pub const MAX_SUGGESTIONS: usize = MAX_CHOICES;
 /// Suggestions cannot be deferred, so after this long none are given.
 const READ_TIMEOUT: Duration = Duration::from_secs(2);
 const LIST_LIFE: Duration = Duration::from_secs(15);
@@ -25,7 +25,7 @@ pub struct Suggestions(Cache<PlayerId, Arc<List>>);
 struct List {
     channel: ChannelId,
     command: String,
-    labels: Vec<(String, MatchId)>,
+    labels: Vec<Label>,
 }
 
 impl Suggestions {
@@ -44,14 +44,19 @@ pub async fn suggest_matches(
     let Invocation {
         bot, interaction, ..
     } = context.data();
-    let (lists, typed) = (&bot.caches.suggestions.0, typed.trim().to_lowercase());
+    let lists = &bot.caches.suggestions.0;
     let mut list = (lists.get(&interaction.player))
         .filter(|list| list.channel == interaction.channel && list.command == interaction.name);
     if list.is_none() || typed.is_empty() {
-        let read = timeout(READ_TIMEOUT, matches).await;
+        let labelled = async { Ok(picking::labels(bot, interaction, &matches.await?).await?) };
+        let read = timeout(READ_TIMEOUT, labelled).await;
         match read.unwrap_or(Err(Error::TimedOut.into())) {
-            Ok(matches) => {
-                let fresh = Arc::new(List::new(bot, interaction, &matches));
+            Ok(labels) => {
+                let fresh = Arc::new(List {
+                    channel: interaction.channel,
+                    command: interaction.name.clone(),
+                    labels,
+                });
                 lists.insert(interaction.player, Arc::clone(&fresh));
                 list = Some(fresh);
             }
@@ -63,35 +68,9 @@ pub async fn suggest_matches(
             }
         }
     }
-    let choices = (list.iter().flat_map(|list| &list.labels))
-        .filter(|(label, _)| label.to_lowercase().contains(&typed))
+    let choices = (list.iter())
+        .flat_map(|list| picking::narrow(&list.labels, typed))
         .take(MAX_SUGGESTIONS)
-        .map(|(label, id)| AutocompleteChoice::new(label, id.to_string()));
+        .map(|label| AutocompleteChoice::new(label.text(), label.id.to_string()));
     CreateAutocompleteResponse::new().set_choices(choices.collect())
-}
-
-impl List {
-    fn new(bot: &Bot, interaction: &InteractionContext, matches: &[MatchView]) -> Self {
-        let labelled = |game: &MatchView| (label(bot, interaction, game), game.id());
-        Self {
-            channel: interaction.channel,
-            command: interaction.name.clone(),
-            labels: matches.iter().map(labelled).collect(),
-        }
-    }
-}
-
-/// It names the match's channel only to someone who plays there or can see it.
-fn label(bot: &Bot, interaction: &InteractionContext, game: &MatchView) -> String {
-    let channel = match game.view().audience {
-        Audience::ThreadOf(parent) => parent,
-        Audience::Channel | Audience::Private => game.channel(),
-    };
-    let name = match game.server() {
-        Some(server) if interaction.plays_in_or_sees(bot, game) => {
-            bot.caches.guilds.channel_name(server, channel)
-        }
-        _ => None,
-    };
-    views::lists::label(game, interaction.player, name.as_deref())
 }

@@ -87,7 +87,7 @@ fn other_line(game: &MatchView, names: &Names) -> Message {
     message!("games-other", players, link = markup::link(game))
 }
 
-fn status(game: &MatchView, seat: Seat) -> Message {
+pub fn status(game: &MatchView, seat: Seat) -> Message {
     if game.pause_cause().is_some() {
         return message!("status-paused");
     }

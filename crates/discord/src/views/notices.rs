@@ -6,7 +6,7 @@ use hexroutes_words::{Message, message, names, turn};
 use serenity::all::ButtonStyle::Secondary;
 use serenity::all::Permissions;
 
-use super::{example, markup};
+use super::example;
 use crate::content::MessageContent;
 use crate::control::{self, Control, Press};
 use crate::messages::News;
@@ -15,15 +15,6 @@ use crate::{MatchView, permissions};
 pub const BLANK_REPLY: Message = message!("notice-blank-reply");
 pub const PREMOVE_CANCELLED: Message = message!("premove-cancelled");
 pub const SAILING_HOME: Message = message!("notice-sailing-home");
-
-pub fn resumed(game: &MatchView, is_paused_in_another_server: bool) -> Message {
-    let channel = markup::channel(game.channel());
-    if is_paused_in_another_server {
-        message!("notice-resumed-elsewhere", channel)
-    } else {
-        message!("notice-resumed", channel)
-    }
-}
 
 /// Confirms that the move is saved, and says what is needed if a card grants a choice.
 pub fn played(game: &MatchView, player: PlayerId) -> Message {
@@ -67,13 +58,13 @@ pub fn premove(game: &MatchView, player: PlayerId) -> MessageContent {
     let Some(queued) = premove.map(ToString::to_string) else {
         return MessageContent::new(played(game, player));
     };
+    let cancel = Control::of(game, Press::CancelQueued(queued.clone()))
+        .button(message!("button-cancel-premove"), Secondary);
     let text = if game.rival_may_swap_next() {
         message!("premove-queued-no-swap", queued)
     } else {
         message!("premove-queued", queued)
     };
-    let cancel = Control::of(game, Press::CancelPremove)
-        .button(message!("button-cancel-premove"), Secondary);
     MessageContent::new(text).rows(control::rows([cancel]))
 }
 

@@ -15,7 +15,7 @@ pub const NOT_YOUR_MATCH: Message = message!("refusal-not-your-match");
 pub const NOT_THE_CHALLENGER: Message = message!("refusal-not-the-challenger");
 pub const NOT_THE_ONE_BEHIND: Message = message!("refusal-not-the-one-behind");
 pub const HINTS_ARE_FOR_COMPUTER_GAMES: Message = message!("refusal-hint");
-pub const NAME_A_MATCH: Message = message!("refusal-name-a-match");
+pub const NO_OPEN_MATCH: Message = message!("refusal-no-open-match");
 pub const RIVAL_CANNOT_SEE: Message = message!("refusal-rival-cannot-see");
 
 pub fn no_match_here(nearby: Option<&MatchView>) -> Message {

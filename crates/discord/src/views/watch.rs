@@ -5,7 +5,7 @@ use hexroutes_service::queries::spectators::Spectator;
 use hexroutes_words::{Message, message, names};
 use serenity::all::{ButtonStyle, CreateButton};
 
-use super::{markup, players};
+use super::{board, markup, players};
 use crate::MatchView;
 use crate::content::MessageContent;
 use crate::control::{self, Control, Press};
@@ -34,8 +34,18 @@ pub fn panel(game: &MatchView, spectator: Spectator) -> MessageContent {
     let follow = Control::of(game, Press::Follow(!spectator.follows));
     let mut buttons = vec![follow.button(label, ButtonStyle::Primary)];
     buttons.extend(Side::BOTH.map(|side| predict_button(game, &spectator, side)));
-    let text = markup::lines([players::by_side(game), following, prediction]);
-    MessageContent::new(text).rows(control::rows(buttons))
+    let live = message!("watch-live", link = markup::link(game));
+    let text = markup::lines([players::by_side(game), live, following, prediction]);
+    MessageContent::new(text)
+        .rows(control::rows(buttons))
+        .board(board::scene(game))
+}
+
+/// For a prediction from a panel that showed the players with each other's companies.
+pub fn panel_after_swap(game: &MatchView, spectator: Spectator) -> MessageContent {
+    let mut panel = panel(game, spectator);
+    panel.text = format!("{}\n{}", panel.text, message!("watch-swapped"));
+    panel
 }
 
 fn predict_button(game: &MatchView, spectator: &Spectator, side: Side) -> CreateButton {
@@ -45,7 +55,8 @@ fn predict_button(game: &MatchView, spectator: &Spectator, side: Side) -> Create
     } else {
         ButtonStyle::Secondary
     };
-    Control::of(game, Press::Predict(seat))
+    let after_swap = game.swapped_at_step().is_some();
+    Control::of(game, Press::Back { seat, after_swap })
         .button(
             message!("button-predict", emblem = names::emblem(side)),
             style,

@@ -188,7 +188,7 @@ async fn a_move_typed_beside_ones_thread_is_pointed_to_it() {
     );
     assert_says!(
         private(cat.command("resign", &[])).await,
-        message!("refusal-name-a-match")
+        message!("pick-resign")
     );
 }
 

@@ -22,6 +22,7 @@ mod delivery;
 mod fair_shares;
 mod history;
 mod learning;
+mod meaning;
 mod outages;
 mod pads;
 mod places;

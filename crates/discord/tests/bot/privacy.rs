@@ -46,7 +46,7 @@ async fn forgetting_someone_leaves_their_rivals_history_whole() {
     ))
     .await;
     play_rated(&table, "1d").await;
-    let last = table.next_board(|| table.bob.command("resign", &[])).await;
+    let last = table.resign(&table.bob).await;
     table.begin(&[]).await;
     table.play(&RACE[..2]).await;
     table.challenge(&[]).await;
@@ -90,7 +90,7 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_is_removed() {
     for is_bot_off in [false, true] {
         let mut table = Table::new().await;
         play_rated(&table, "1d").await;
-        table.next_board(|| table.bob.command("resign", &[])).await;
+        table.resign(&table.bob).await;
         table.begin(&[]).await;
         if is_bot_off {
             table.stop_bot().await;

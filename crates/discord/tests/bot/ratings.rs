@@ -21,16 +21,13 @@ async fn a_rated_match_changes_ratings_in_its_own_pool() {
         message!("refusal-rated-takeback")
     );
     assert_says!(
-        table
-            .next_board(|| table.bob.command("resign", &[]))
-            .await
-            .content,
+        table.resign(&table.bob).await.content,
         message!("unrated-early-resignation")
     );
 
     for (pace, loser) in [("1d", &table.bob), ("30s", &table.ann)] {
         play_rated(&table, pace).await;
-        let last = table.next_board(|| loser.command("resign", &[])).await;
+        let last = table.resign(loser).await;
         assert_says!(
             last.content,
             message!("rating-changed-provisional", rating = 1662, change = "+162"),
@@ -62,17 +59,17 @@ async fn a_rated_match_changes_ratings_in_its_own_pool() {
 #[tokio::test]
 async fn two_matches_that_end_at_once_are_each_rated_once() {
     let mut table = Table::new().await;
-    let mut losers = Vec::new();
+    let mut questions = Vec::new();
     for name in ["one", "two"] {
         table.go_to_new_channel(name);
         play_rated(&table, "1d").await;
-        losers.push(table.bob.clone());
+        questions.push(shown(table.bob.command("resign", &[])).await);
     }
-    let resignations: Vec<_> = losers
+    let resignations: Vec<_> = questions
         .iter()
         .cycle()
         .take(4)
-        .map(|bob| bob.command("resign", &[]))
+        .map(|question| table.bob.press(question, "Resign"))
         .collect();
     for resignation in resignations {
         answer(resignation).await;
@@ -89,7 +86,7 @@ async fn a_pairs_sixth_game_of_the_day_and_computer_games_are_unrated() {
     for number in 1..=7 {
         table.wait(if number == 7 { DAY } else { MINUTE }).await;
         play_rated(&table, "1d").await;
-        let last = table.next_board(|| table.bob.command("resign", &[])).await;
+        let last = table.resign(&table.bob).await;
         assert_says!(
             last.content,
             if number == 6 {
@@ -112,10 +109,7 @@ async fn a_pairs_sixth_game_of_the_day_and_computer_games_are_unrated() {
         })
         .await;
     assert_says!(
-        table
-            .next_board(|| table.ann.command("resign", &[]))
-            .await
-            .content,
+        table.resign(&table.ann).await.content,
         message!("unrated-computer")
     );
     assert_says!(
@@ -128,7 +122,7 @@ async fn a_pairs_sixth_game_of_the_day_and_computer_games_are_unrated() {
 async fn a_provisional_rating_ranks_below_a_settled_one() {
     let table = Table::new().await;
     play_rated(&table, "1d").await;
-    table.next_board(|| table.bob.command("resign", &[])).await;
+    table.resign(&table.bob).await;
     let settle_bob = format!(
         "UPDATE ratings SET deviation = 60 WHERE player_id = {}",
         table.bob.user

@@ -31,8 +31,7 @@ async fn being_forgotten_does_not_reset_a_pairs_daily_limit() {
 
 /// Bob resigns. Returns what the last board says.
 async fn lose(table: &Table) -> String {
-    let last = table.next_board(|| table.bob.command("resign", &[])).await;
-    last.content
+    table.resign(&table.bob).await.content
 }
 
 #[tokio::test]

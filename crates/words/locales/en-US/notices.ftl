@@ -1,9 +1,8 @@
 ### Confirmations, requests and alerts.
 
-notice-blank-reply = Discord hides a reply from me when its ping is off, or when it answers a command. Reply to the board with the ping on, or use `/move`.
+notice-blank-reply = I couldn't read your reply, so if it was a move, it was not played. Use `/move`, or reply to the board itself and leave the reply's **@** switched on.
 notice-sailing-home = You're sailing home: I'll play each of your turns as it comes.
 notice-resumed = I'm posting the board in { $channel }.
-notice-resumed-elsewhere = { notice-resumed } If that still fails, `/resume` in another channel of its server moves it.
 notice-swapped = You swapped sides.
 notice-choice-due =
     { $choice ->

@@ -3,7 +3,7 @@
 ## Finding the match
 
 refusal-not-your-match = I can't find that among your matches. Pick one from the list that appears as you type.
-refusal-name-a-match = There is no match of yours in this channel. Pick one with the `match` option, or see `/games`.
+refusal-no-open-match = You have no match or challenge open. Start one with `/challenge`.
 refusal-match-elsewhere = Your match is in { $channel }. Play there.
 refusal-no-match-here = There is no match in this channel. Start one with `/challenge`, or find yours with `/games`.
 refusal-gone = That challenge or match is over. Start another with `/challenge`.

@@ -56,6 +56,7 @@ pub enum PlaceEvent {
 pub struct Guild {
     #[serde(deserialize_with = "id")]
     pub id: ServerId,
+    pub name: Option<String>,
     pub unavailable: Option<bool>,
     #[serde(default, deserialize_with = "optional_id")]
     pub owner_id: Option<PlayerId>,
@@ -69,6 +70,14 @@ pub struct Guild {
 pub struct Role {
     pub id: RoleId,
     pub permissions: Permissions,
+    pub tags: Option<RoleTags>,
+}
+
+#[derive(Deserialize)]
+pub struct RoleTags {
+    /// The bot for which Discord made the role.
+    #[serde(default, deserialize_with = "optional_id")]
+    pub bot_id: Option<PlayerId>,
 }
 
 #[derive(Deserialize)]
@@ -105,6 +114,9 @@ pub struct MessageEdit {
     #[serde(default, deserialize_with = "optional_id")]
     pub guild_id: Option<ServerId>,
     edited_timestamp: Option<String>,
+    /// The message as it now is, if a person wrote it.
+    #[serde(skip)]
+    pub message: Option<Box<Message>>,
 }
 
 impl Guild {
@@ -121,6 +133,14 @@ impl MessageDeletion {
 }
 
 impl MessageEdit {
+    fn decode(data: Value) -> serde_json::Result<Self> {
+        let mut edit = Self::deserialize(&data)?;
+        if edit.edited_timestamp.is_some() && data["author"]["bot"] != true {
+            edit.message = leniently(data, essentials::message).ok();
+        }
+        Ok(edit)
+    }
+
     pub fn date(&self) -> Option<Timestamp> {
         let date: jiff::Timestamp = self.edited_timestamp.as_ref()?.parse().ok()?;
         Some(Timestamp::from_millis(date.as_millisecond()))
@@ -144,7 +164,7 @@ impl Event {
         Ok(Some(match name {
             "INTERACTION_CREATE" => Self::Interaction(leniently(data, essentials::interaction)?),
             "MESSAGE_CREATE" => Self::Message(leniently(data, essentials::message)?),
-            "MESSAGE_UPDATE" => Self::MessageEdited(MessageEdit::deserialize(data)?),
+            "MESSAGE_UPDATE" => Self::MessageEdited(MessageEdit::decode(data)?),
             "READY"
             | "GUILD_CREATE"
             | "GUILD_UPDATE"

@@ -1,0 +1,79 @@
+//! Asking before something that cannot be undone.
+
+use hexroutes_game::Step;
+use hexroutes_matches::Seat;
+use hexroutes_matches::ids::PlayerId;
+use hexroutes_words::{Message, message};
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
+
+use super::naming::Label;
+use super::{markup, players};
+use crate::MatchView;
+use crate::content::MessageContent;
+use crate::control::{self, Control, Press};
+
+/// A message has five rows, and one is for `Cancel`.
+const MAX_MATCH_BUTTONS: usize = 4;
+const MATCH_BUTTON_CHARS: usize = 60;
+
+fn cancel(asked: PlayerId) -> CreateButton {
+    Control::Cancel(asked).button(message!("button-cancel"), ButtonStyle::Secondary)
+}
+
+/// Every question has this form. `Cancel` comes first, where a second tap is likeliest to land.
+fn ask(question: Message, asked: PlayerId, yes: CreateButton) -> MessageContent {
+    MessageContent::new(question).rows(control::rows([cancel(asked), yes]))
+}
+
+pub fn resign(game: &MatchView, seat: Seat, player: PlayerId) -> MessageContent {
+    let (rival, link) = (players::name(game, seat.rival()), markup::link(game));
+    let question = message!("confirm-resign", rated = game.terms().rated, rival, link);
+    let yes = Control::of(game, Press::ConfirmResign);
+    ask(
+        question,
+        player,
+        yes.button(message!("button-resign"), ButtonStyle::Danger),
+    )
+}
+
+/// For a moderator who asked to end a match of their own.
+pub fn resign_instead(game: &MatchView, seat: Seat, player: PlayerId) -> MessageContent {
+    let mut question = resign(game, seat, player);
+    question.text = format!("{}\n{}", message!("confirm-own-match"), question.text);
+    question
+}
+
+pub fn play(game: &MatchView, player: PlayerId, steps: &[Step]) -> MessageContent {
+    let typed = markup::typed(steps);
+    let question = message!("confirm-move", typed = typed.clone());
+    let yes = Control::of(game, Press::ConfirmChat(typed));
+    ask(
+        question,
+        player,
+        yes.button(message!("button-play-hint"), ButtonStyle::Primary),
+    )
+}
+
+/// Offers each match in which a move is legal, with the steps that it comes to there.
+pub fn play_in_one_of(
+    player: PlayerId,
+    choices: &[(&MatchView, Label, Vec<Step>)],
+) -> MessageContent {
+    let play = choices
+        .iter()
+        .take(MAX_MATCH_BUTTONS)
+        .map(|(game, label, steps)| {
+            let label = format!("{:.MATCH_BUTTON_CHARS$}", label.description);
+            let press = Press::ConfirmChat(markup::typed(steps));
+            Control::of(game, press).button(label, ButtonStyle::Primary)
+        });
+    let rows = play
+        .chain([cancel(player)])
+        .map(|button| CreateActionRow::Buttons(vec![button]));
+    MessageContent::new(message!("confirm-move-where")).rows(rows.collect())
+}
+
+pub fn forget(player: PlayerId) -> MessageContent {
+    let yes = Control::Forget.button(message!("button-forget-me"), ButtonStyle::Danger);
+    ask(message!("forget-confirm"), player, yes)
+}
