@@ -30,6 +30,7 @@ mod run;
 mod setup;
 mod typing;
 mod views;
+mod zones;
 
 use std::hash::Hash;
 use std::sync::Arc;

@@ -18,7 +18,6 @@ mod state;
 mod terms;
 pub mod time;
 mod transition;
-pub mod zones;
 
 pub use chance::{Chance, RandomChance};
 pub use claim::has_sure_way;

@@ -6,7 +6,6 @@ use std::time::Duration;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use super::zones;
 use crate::time::{HOUR, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,9 +25,14 @@ pub enum BadQuietHours {
 impl QuietHours {
     pub const MAX_HOURS: u8 = 10;
 
-    /// From one hour of the clock until another. The same hour twice means none.
+    /// From one hour of the clock until another, in a zone given by its IANA name. The same hour
+    /// twice means none.
     pub fn new(zone: &str, from_hour: u8, until_hour: u8) -> Result<Option<Self>, BadQuietHours> {
-        let zone = zones::find(zone).ok_or(BadQuietHours::UnknownZone)?;
+        let zone = TimeZone::get(zone).map_err(|_| BadQuietHours::UnknownZone)?;
+        let zone = zone
+            .iana_name()
+            .ok_or(BadQuietHours::UnknownZone)?
+            .to_owned();
         let from_hour = from_hour % 24;
         match (until_hour % 24 + 24 - from_hour) % 24 {
             0 => Ok(None),
@@ -122,7 +126,7 @@ mod tests {
 
     #[test]
     fn a_clock_stands_still_overnight() {
-        let (quiet, start) = (night(" new york "), at("2026-01-10T21:30-05:00"));
+        let (quiet, start) = (night("america/new_york"), at("2026-01-10T21:30-05:00"));
         assert_eq!(quiet.zone(), "America/New_York");
         let deadline = quiet.after_waking(start, HOUR);
         assert_eq!(deadline, at("2026-01-11T08:30-05:00"));

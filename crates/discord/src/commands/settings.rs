@@ -2,7 +2,6 @@
 
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::quiet::QuietHours;
-use hexroutes_matches::zones;
 use hexroutes_service::players::settings::{self as stored, Alerts};
 use hexroutes_words::message;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, UserId};
@@ -11,18 +10,15 @@ use super::options::Chosen;
 use super::suggestions::MAX_SUGGESTIONS;
 use super::{Context, Invocation, reply};
 use crate::interaction::{InteractionError, Response};
-use crate::views::settings as view;
+use crate::views::{confirm, settings as view};
+use crate::zones;
 
 /// How many people one person may refuse by name.
 const MAX_BLOCKED: usize = 1000;
 
-/// Most cities have no zone named after them, so their people pick a common one by its time.
 async fn suggest_zones(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let mut names = zones::named_like(typed);
-    if names.is_empty() || typed.trim().is_empty() {
-        names = zones::COMMON.map(String::from).into();
-    }
     let now = context.data().bot.clock.now();
+    let names = zones::suggestions(typed, now);
     let choice = |zone: String| {
         Some(AutocompleteChoice::new(
             view::zone(&zone, &zones::time_in(&zone, now)?),
@@ -60,7 +56,14 @@ pub async fn settings(
     // Everything is read before anything is written, so that a failed read has saved nothing.
     let mut settings = stored::load(store, player).await?;
     let mut blocked = stored::blocked_by(store, player).await?;
-    let zone = timezone.as_deref();
+    let find_zone = |typed: String| {
+        zones::find(&typed).ok_or_else(|| {
+            let likeliest = zones::candidates(&typed, bot.clock.now());
+            InteractionError::refused(view::unknown_zone(&likeliest))
+        })
+    };
+    let zone = timezone.map(find_zone).transpose()?;
+    let zone = zone.as_deref();
     let quiet = revised_quiet_hours(settings.quiet.as_ref(), quiet_from, quiet_until, zone)?;
     blocked.extend(block);
     blocked.retain(|&other| Some(other) != unblock);
@@ -119,5 +122,6 @@ fn revised_quiet_hours(
 
 #[poise::command(slash_command)]
 pub async fn forgetme(context: Context<'_>) -> Result<(), InteractionError> {
-    reply(context, Response::Private(view::confirm_forgetting()))
+    let question = confirm::forget(context.data().interaction.player);
+    reply(context, Response::Private(question))
 }

@@ -4,11 +4,9 @@ use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::quiet::{BadQuietHours, QuietHours};
 use hexroutes_service::players::settings::{Alerts, Settings};
 use hexroutes_words::{Message, list, message};
-use serenity::all::ButtonStyle;
 
 use super::markup;
-use crate::content::MessageContent;
-use crate::control::{self, Control};
+use crate::zones;
 
 pub const QUIET_HOURS_INCOMPLETE: Message = message!("settings-quiet-incomplete");
 pub const FORGOTTEN: Message = message!("forget-done");
@@ -27,7 +25,16 @@ pub fn bad_quiet_hours(error: BadQuietHours) -> Message {
     }
 }
 
+pub fn unknown_zone(likeliest: &[String]) -> Message {
+    if likeliest.is_empty() {
+        return message!("settings-unknown-zone");
+    }
+    let named = likeliest.iter().take(3).map(|zone| format!("`{zone}`"));
+    message!("settings-unsure-zone", zones = list::or(named))
+}
+
 pub fn zone(zone: &str, time: &str) -> String {
+    let zone = zones::display_name(zone);
     message!("settings-zone-choice", zone, time).into()
 }
 
@@ -42,7 +49,7 @@ pub fn summary(settings: &Settings, blocked: &[PlayerId]) -> String {
             "settings-quiet",
             start = format!("{:02}:00", quiet.start_hour()),
             end = format!("{:02}:00", quiet.end_hour()),
-            zone = quiet.zone(),
+            zone = zones::display_name(quiet.zone()),
         ),
         None => message!("settings-quiet-none"),
     };
@@ -56,9 +63,4 @@ pub fn summary(settings: &Settings, blocked: &[PlayerId]) -> String {
     };
     let (title, footer) = (message!("settings-title"), message!("settings-footer"));
     markup::lines([title, alerts, quiet, challenges, footer])
-}
-
-pub fn confirm_forgetting() -> MessageContent {
-    let forget = Control::Forget.button(message!("button-forget-me"), ButtonStyle::Danger);
-    MessageContent::new(message!("forget-confirm")).rows(control::rows([forget]))
 }

@@ -131,7 +131,7 @@ async fn quiet_hours_are_checked_and_zones_suggested() {
     )
     .await;
     assert_says!(
-        common.choices[2].name,
+        common.choices[0].name,
         message!("settings-zone-choice", zone = "America/Los_Angeles")
     );
     let set = |until: i32, zone: &str| {

@@ -16,6 +16,7 @@ settings-footer = -# To change one, add its option, as in `/settings alerts:dm`.
 settings-zone-choice = { $zone } (now { $time })
 settings-quiet-incomplete = Quiet hours need `quiet_from`, `quiet_until` and `timezone`. Nothing was changed.
 settings-unknown-zone = I don't know that time zone. From the list that appears as you type, pick one that shows your time. Nothing was changed.
+settings-unsure-zone = Did you mean { $zones }? Pick your time zone from the list that appears as you type. Nothing was changed.
 settings-quiet-too-long = That is { $hours } quiet hours, and the most is { $most }. Use the 24-hour clock, where 11 pm is 23. Nothing was changed.
 
 forget-confirm = This resigns your live matches, deletes your name, settings, history and ratings in every server, and makes you anonymous in your rivals' past games. It can't be undone.
