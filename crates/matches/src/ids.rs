@@ -83,4 +83,13 @@ impl RequestId {
     pub const fn sent_at(self) -> Timestamp {
         creation_time(self.0)
     }
+
+    /// An id for an edit of this message, which is dated by the edit.
+    #[must_use]
+    pub fn edited_at(self, date: Timestamp) -> Self {
+        let later = (date.millis() - self.sent_at().millis())
+            .max(1)
+            .cast_unsigned();
+        Self(self.0.saturating_add(later << TIMESTAMP_SHIFT))
+    }
 }

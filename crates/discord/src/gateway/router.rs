@@ -40,10 +40,15 @@ impl EventRouter {
     pub fn route(&self, name: &str, data: Value) {
         match Event::decode(name, data) {
             Ok(Some(Event::Interaction(interaction))) => self.interaction(*interaction),
-            Ok(Some(Event::Message(message))) => self.message(message),
+            Ok(Some(Event::Message(message))) => {
+                self.message(RequestId(message.id.into()), message)
+            }
             Ok(Some(Event::MessageEdited(edit))) => {
                 if let Some(date) = edit.date() {
                     self.note_date(edit.guild_id, date);
+                    if let Some(message) = edit.message {
+                        self.message(RequestId(message.id.into()).edited_at(date), message);
+                    }
                 }
             }
             Ok(Some(Event::Place(event))) => self.place(name.to_owned(), event),
@@ -81,12 +86,12 @@ impl EventRouter {
         });
     }
 
-    fn message(&self, message: Box<Message>) {
-        let (request, server) = (RequestId(message.id.into()), server(message.guild_id));
+    fn message(&self, request: RequestId, message: Box<Message>) {
+        let server = server(message.guild_id);
         let channel = (!message.author.bot).then_some(message.channel_id);
         let bot = Arc::clone(&self.bot);
         self.spawn_request(request, server, channel, LONGEST_TURN_WAIT, async move {
-            if let Err(error) = Box::pin(chat::hear(&bot, &message)).await {
+            if let Err(error) = Box::pin(chat::hear(&bot, &message, request)).await {
                 tracing::error!(channel = %message.channel_id, %error, "a message was not handled");
             }
         });

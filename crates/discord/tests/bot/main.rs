@@ -10,6 +10,7 @@ mod renderer;
 mod says;
 mod table;
 
+mod addressing;
 mod admin;
 mod alerts;
 mod cards;

@@ -252,6 +252,23 @@ impl Actor {
         })
     }
 
+    /// Changes the text of a message that this user has posted. Whom it mentions stays the same.
+    pub fn edit(&self, posted: &Message, text: &str) -> Result<(), Refused> {
+        if text.chars().count() > 2000 || text.trim().is_empty() {
+            return Err(Refused::BadLength);
+        }
+        self.sandbox.world.change(|world| {
+            let mut message = world.message(posted.channel, posted.id)?.clone();
+            if message.author != self.user {
+                return Err(Refused::Channel("it is someone else's message".to_owned()));
+            }
+            text.clone_into(&mut message.content);
+            message.edited = Some(world.clock.now());
+            world.publish(Change::Edited, &message);
+            Ok(())
+        })
+    }
+
     /// The channel as this user sees it, oldest first.
     pub fn messages(&self) -> Vec<Message> {
         self.sandbox.messages(self.channel, self.user)

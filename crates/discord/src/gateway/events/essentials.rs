@@ -60,10 +60,14 @@ pub fn message(value: &mut Value) {
     one(value, "/referenced_message", message);
     each(value, "/mentions", user);
     each(value, "/attachments", attachment);
-    // Of these, the bot asks only whether there are any.
+    // A button's id may name a match.
     each(value, "/components", |row| {
-        *row = json!({ "type": 1, "components": [] });
+        let controls = row["components"].as_array().into_iter().flatten();
+        let ids = controls.filter_map(|control| control["custom_id"].as_str());
+        let buttons = ids.map(|id| json!({ "type": 2, "style": 2, "custom_id": id }));
+        *row = json!({ "type": 1, "components": Value::from_iter(buttons) });
     });
+    // Of these, the bot asks only whether there are any.
     each(value, "/sticker_items", |sticker| {
         keep(sticker, "id", json!({ "name": "", "format_type": 1 }));
     });
