@@ -23,6 +23,8 @@ export class Composer {
   #suggested = new Map();
   /** @type {Message | null} */
   #replyTo = null;
+  /** @type {Message | null} The message of one's own that is being changed. */
+  #editing = null;
   /** @type {Upload | null} */
   #file = null;
 
@@ -54,11 +56,23 @@ export class Composer {
   /** @param {Message | null} message */
   replyTo(message) {
     this.#replyTo = message;
+    this.#editing = null;
+    part("ping-switch").hidden = false;
     this.#ping.checked = true;
     part("replying").hidden = !message;
     if (!message) return;
     part("replying-to").textContent = `Replying to ${this.#app.nameOf(message.author)}`;
     this.#input.focus();
+  }
+
+  /** @param {Message} message */
+  edit(message) {
+    this.#replyTo = null;
+    this.#editing = message;
+    part("replying").hidden = false;
+    part("replying-to").textContent = "Editing your message";
+    part("ping-switch").hidden = true;
+    this.type(message.content);
   }
 
   /** @param {Upload | null} file */
@@ -146,9 +160,9 @@ export class Composer {
   }
 
   async #submit() {
-    const [line, replyTo, file] = [this.#input.value, this.#replyTo, this.#file];
+    const [line, replyTo, editing, file] = [this.#input.value, this.#replyTo, this.#editing, this.#file];
     if (!line.trim() && !file) return;
-    const act = line.startsWith("/") ? this.#command(line) : this.#message(line);
+    const act = line.startsWith("/") && !editing ? this.#command(line) : this.#message(line);
     if (!act) return;
 
     this.type("");
@@ -157,8 +171,9 @@ export class Composer {
     scrollToNewest();
     // What was refused comes back to be corrected, unless something new has been typed.
     if (!(await this.#app.act(act)) && this.#input.value === "") {
+      if (editing) this.edit(editing);
+      else this.replyTo(replyTo);
       this.#input.value = line;
-      this.replyTo(replyTo);
       this.#attach(file);
     }
   }
@@ -172,6 +187,7 @@ export class Composer {
       const person = this.#app.people.find(({ name }) => startsWithWord(rest, `@${name}`));
       return person ? `<@${person.id}>${rest.slice(person.name.length + 1)}` : rest;
     });
+    if (this.#editing) return { kind: "edit", message: this.#editing.id, text };
     return { kind: "say", text, reply_to: this.#replyTo?.id ?? null, ping: this.#ping.checked, file: this.#file };
   }
 

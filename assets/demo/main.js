@@ -44,6 +44,7 @@ const app = {
   open: (channel, message) => sit({ ...seat, channel }, message ? () => spotlight(message) : scrollToNewest),
   become: (user) => sit({ ...seat, user }, scrollToNewest),
   replyTo: (message) => composer.replyTo(message),
+  edit: (message) => composer.edit(message),
   type: (text) => composer.type(text),
 };
 

@@ -59,7 +59,7 @@ function showMessage(article, message, app) {
   const thread = channels.find(({ id }) => id === message.id);
   const names = channels.map(({ name }) => name);
   redraw(context, [repliedTo?.content], () => drawContext(message, repliedTo, app));
-  redraw(byline, [message.edited !== null], () => drawByline(message, app));
+  redraw(byline, [message.edited !== null, user], () => drawByline(message, app));
   redraw(text, [message.content, message.loading, message.embeds, names], () => drawText(message, app));
   showFiles(files, message);
   showControls(controls, message, app);
@@ -91,6 +91,9 @@ function drawByline(message, app) {
   if (message.author === app.setup.bot.id) byline.push(el("span", { className: "badge" }, "App"));
   byline.push(el("small", {}, timestamp(message.created, "t"), message.edited ? " (edited)" : ""));
   if (message.only_for) return byline;
+  if (message.author === app.view.user) {
+    return [...byline, el("button", { className: "reply", onclick: () => app.edit(message) }, "Edit")];
+  }
   return [...byline, el("button", { className: "reply", onclick: () => app.replyTo(message) }, "Reply")];
 }
 

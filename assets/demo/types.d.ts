@@ -121,6 +121,7 @@ type Act =
   | { kind: "suggest"; name: string; args: [string, Arg][]; option: string; typed: string }
   | { kind: "press"; message: Id; button: string }
   | { kind: "pick"; message: Id; menu: string; values: string[] }
+  | { kind: "edit"; message: Id; text: string }
   | { kind: "dismiss"; message: Id }
   | { kind: "shortcut"; index: number };
 
@@ -138,5 +139,6 @@ interface App {
   open(channel: Id, message?: Id): void;
   become(user: Id): void;
   replyTo(message: Message): void;
+  edit(message: Message): void;
   type(text: string): void;
 }

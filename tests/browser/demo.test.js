@@ -61,6 +61,13 @@ describe("the demo", { timeout: 120_000 }, () => {
     assert.deepEqual(await visitor.tooWide(), []);
   });
 
+  test("lets a message of one's own be edited", async () => {
+    const message = visitor.page.getByRole("article", { name: "Message from Lookout" });
+    await message.getByRole("button", { name: "Edit" }).press("Enter");
+    await visitor.send("ahoy");
+    await message.filter({ hasText: /\(edited\).*ahoy/s }).waitFor();
+  });
+
   test("two players play to a win by typing, by pad and by keyboard alone", async () => {
     await visitor.become("Captain");
     await visitor.send("/challenge opponent:Admiral size:7 pace:1d chance:false");

@@ -30,6 +30,10 @@ enum Act {
         ping: bool,
         file: Option<Upload>,
     },
+    Edit {
+        message: MessageId,
+        text: String,
+    },
     Command {
         name: String,
         args: Vec<(String, Arg)>,
@@ -99,6 +103,10 @@ impl Page {
                     .as_ref()
                     .map(|file| (file.name.as_str(), file.bytes.as_slice()));
                 actor.post(&text, replied_to.as_ref().map(|to| (to, ping)), file)?;
+                return Ok(Vec::new());
+            }
+            Act::Edit { message, text } => {
+                actor.edit(&find(&actor, message)?, &text)?;
                 return Ok(Vec::new());
             }
             Act::Dismiss { message } => {
