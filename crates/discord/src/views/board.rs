@@ -7,7 +7,7 @@ use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::time::Timestamp;
 use hexroutes_service::queries::spectators::Spectator;
 use hexroutes_words::board::{diagram, text_listing};
-use hexroutes_words::{Message, message};
+use hexroutes_words::message;
 use serenity::all::ButtonStyle::{Danger, Primary, Secondary, Success};
 use serenity::all::{CreateActionRow, CreateButton, Permissions};
 
@@ -158,42 +158,39 @@ fn move_button(game: &MatchView) -> CreateButton {
     Control::of(game, Press::OpenPad).button(message!("button-move"), Primary)
 }
 
-/// Those that every turn has come first, so that none is ever replaced under a player's thumb.
-/// Where room is short, `Watch` gives way, since players have no use for it.
+/// Buttons are in the order in which they first appear, so that none moves under a player's thumb.
+/// Where room is short, `Watch` gives way, since players have no use for it, and then `Sail home`,
+/// which `Claim win` makes needless.
 fn optional_buttons(game: &MatchView) -> Vec<CreateButton> {
-    let button = |press, label: Message| Control::of(game, press).button(label, Secondary);
-    let (mut buttons, occasional) = (Vec::new(), occasional_buttons(game));
-    if game.terms().computer_level.is_some() {
-        buttons.push(button(Press::Hint, message!("button-hint")));
-    }
-    let has_room = !BoardStyle::of(game).is_live()
-        || buttons.len() + occasional.len() < pad::room_for_extras(game.position().size());
-    if game.server().is_some() && has_room {
-        buttons.push(button(Press::Watch, message!("button-watch")));
-    }
-    buttons.extend(occasional);
-    buttons
-}
-
-/// The buttons that only some turns have, the most important first.
-fn occasional_buttons(game: &MatchView) -> Vec<CreateButton> {
     let mut buttons = Vec::new();
-    let mut add = |press, label: Message, style| {
-        buttons.push(Control::of(game, press).button(label, style));
-    };
+    if game.terms().computer_level.is_some() {
+        buttons.push((Press::Hint, message!("button-hint"), Secondary));
+    }
+    if game.server().is_some() {
+        buttons.push((Press::Watch, message!("button-watch"), Secondary));
+    }
     if game.offers_swap() {
-        add(Press::Swap, message!("button-swap"), Secondary);
-    }
-    if prompt::offered_claim(game).is_some() {
-        add(Press::ClaimWin, message!("button-claim-win"), Success);
-    }
-    if prompt::offered_sail_home(game).is_some() {
-        add(Press::SailHome, message!("button-sail-home"), Success);
+        buttons.push((Press::Swap, message!("button-swap"), Secondary));
     }
     if let Some(leader) = game.seat_with_way_home()
         && !game.is_computer(leader.rival())
     {
-        add(Press::Resign, message!("button-resign"), Danger);
+        buttons.push((Press::Resign, message!("button-resign"), Danger));
     }
-    buttons
+    if prompt::offered_sail_home(game).is_some() {
+        buttons.push((Press::SailHome, message!("button-sail-home"), Success));
+    }
+    if prompt::offered_claim(game).is_some() {
+        buttons.push((Press::ClaimWin, message!("button-claim-win"), Success));
+    }
+    if BoardStyle::of(game).is_live() {
+        for spare in [Press::Watch, Press::SailHome] {
+            if buttons.len() > pad::room_for_extras(game.position().size()) {
+                buttons.retain(|(press, ..)| *press != spare);
+            }
+        }
+    }
+    (buttons.into_iter())
+        .map(|(press, label, style)| Control::of(game, press).button(label, style))
+        .collect()
 }

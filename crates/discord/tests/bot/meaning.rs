@@ -109,6 +109,24 @@ async fn the_resign_button_takes_a_new_place_and_asks_first() {
 }
 
 #[tokio::test]
+async fn a_full_pad_makes_room_to_resign_and_to_claim() {
+    let table = Table::new().await;
+    let options = [
+        ("size", 11.into()),
+        ("pace", "30s".into()),
+        ("chance", false.into()),
+    ];
+    table.begin(&options).await;
+    let board = table
+        .play(&[
+            "a11", "a1", "b11 g11", "a2 k1", "c11 h11", "a3 k2", "d11 i11", "a4 k3", "e11 j11",
+            "a5 k4", "f11 k11",
+        ])
+        .await;
+    assert_eq!(labels(&board)[22..], ["Clear", "Resign", "Claim win"]);
+}
+
+#[tokio::test]
 async fn matches_are_told_apart_and_found_by_a_name_or_by_an_old_label() {
     let table = Table::new().await;
     let (ann, cat) = (&table.ann, &table.spectator);
