@@ -1,10 +1,10 @@
 //! The end of a match.
 
 use hexroutes_game::turn_log::Event;
-use hexroutes_matches::{Ending, RatingChange, RatingNote, Reason, Seat};
+use hexroutes_matches::{Ending, IDLE_LIMIT, Pace, RatingChange, RatingNote, Reason, Seat};
 use hexroutes_service::players::results::DAILY_RATED_GAMES;
 use hexroutes_service::queries::spectators::Spectator;
-use hexroutes_words::{Message, Value, list, message};
+use hexroutes_words::{Message, Value, list, message, names};
 use serenity::all::ButtonStyle::{Primary, Secondary};
 use serenity::all::CreateButton;
 
@@ -52,6 +52,12 @@ pub fn result(game: &MatchView, ending: &Ending) -> Message {
 /// Who stopped playing.
 fn idle(game: &MatchView) -> Message {
     let (begun, players) = (game.has_begun(), players::both(game));
+    // With no clock the turn never passes, so the rival had no chance to play on.
+    if game.pace() == Pace::Unlimited {
+        let player = players::name(game, game.seat_to_move());
+        let time = names::duration(IDLE_LIMIT);
+        return message!("ending-no-move", begun, players, player, time);
+    }
     let turns = game.record().turns();
     let has_placed = |seat| {
         turns.iter().any(|turn| {

@@ -100,7 +100,7 @@ async fn a_match_with_no_clock_is_unrated_and_waits_a_month() {
     table.play(&RACE[..2]).await;
     assert_says!(
         table.time_out(30 * DAY).await.content,
-        message!("ending-no-result", begun = true)
+        message!("ending-no-move", player = mention(&table.ann))
     );
 }
 
@@ -142,6 +142,17 @@ async fn a_decided_game_is_claimed_by_its_winner_on_the_rivals_turn() {
         );
         assert_eq!(table.record().await, record);
     }
+}
+
+#[tokio::test]
+async fn the_fullest_pad_has_room_for_a_claim() {
+    let table = Table::new().await;
+    let options = [("pace", "3m+5s".into()), ("size", 11.into())];
+    table.begin(&options).await;
+    let turns = "a11,a1,b11 k11,a2 k1,c11 j11,a3 k2,d11 i11,a4 k3,e11 h11,a5 k4,f11 g11";
+    let board = table.play(&Vec::from_iter(turns.split(','))).await;
+    let last = table.next_board(|| table.ann.press(&board, "Claim win"));
+    assert_says!(last.await.content, message!("ending-claimed"));
 }
 
 #[tokio::test]

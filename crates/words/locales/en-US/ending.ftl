@@ -16,6 +16,7 @@ ending-no-result =
         [no] **Challenge called off**
     }
 ending-idle = { ending-no-result }: both players stopped playing.
+ending-no-move = { ending-no-result }: { $player } made no move for { $time }.
 ending-never-came = { ending-no-result }: { $player } never placed a piece.
 ending-nobody-came = { ending-no-result }: neither player placed a piece.
 ending-channel-unavailable = { ending-no-result }: I could not post in its channel.

@@ -35,7 +35,7 @@ prompt-example =
     }
 prompt-swap = Or press **Swap** to change sides and take that first piece as yours.
 prompt-may-sail-home = { $player }'s own pieces span the sea. They can press **Sail home** to have me play the rest.
-prompt-may-claim = Nothing can stop { $player } now. They can press **Claim win** to end the match, or **Sail home** to have me play the rest.
+prompt-may-claim = Nothing can stop { $player } now. They can press **Claim win** to end the match as its winner.
 prompt-sailing-home = { $player } is sailing home, so I play their turns. Play on, or **Resign**.
 
 prompt-clock = ⏳ { $time } a turn, due { $deadline }
