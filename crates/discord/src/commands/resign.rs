@@ -7,7 +7,7 @@ use super::games::{named_match, only_match, own_match, suggest_own};
 use super::{Context, Invocation, reply};
 use crate::control::Control;
 use crate::interaction::{InteractionContext, InteractionError, Response};
-use crate::{Bot, MatchView, plays, views};
+use crate::{Bot, Error, MatchView, picking, plays, views};
 
 #[poise::command(slash_command)]
 pub async fn resign(
@@ -19,16 +19,29 @@ pub async fn resign(
     let Invocation {
         bot, interaction, ..
     } = context.data();
-    let is_here = |game: &MatchView| game.channel() == interaction.channel;
     let game = match named {
         Some(typed) => named_match(bot, interaction, &typed, &Control::PickResign).await?,
-        None => only_match(bot, interaction, is_here, &Control::PickResign).await?,
+        None => {
+            let is_plain = !is_under_alert(bot, interaction).await?;
+            let is_here = |game: &MatchView| is_plain && game.channel() == interaction.channel;
+            only_match(bot, interaction, is_here, &Control::PickResign).await?
+        }
     };
     if needs_confirming(&game) {
         return reply(context, ask_to_resign(&game, interaction)?);
     }
     let answer = resign_now(bot, interaction, &game).await?;
     reply(context, Response::private(answer))
+}
+
+/// Whether this is a DM in which another match's alert has come since its own game's board.
+async fn is_under_alert(bot: &Bot, interaction: &InteractionContext) -> Result<bool, Error> {
+    if interaction.server.is_some() {
+        return Ok(false);
+    }
+    let channel = interaction.channel;
+    let waiting = picking::awaiting_move_in_dm(bot, interaction.player, channel).await?;
+    Ok(waiting.iter().any(|game| game.channel() != channel))
 }
 
 /// Whether more than the match itself is at stake.

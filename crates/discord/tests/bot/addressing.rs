@@ -154,6 +154,10 @@ async fn a_move_typed_under_an_alert_is_for_its_match_and_is_asked_about_beside_
     table.sandbox.advance(MINUTE);
     table.turn(&table.ann, "c4 g5").await;
     table.settle().await;
+    assert_says!(
+        private(bob.command("resign", &[])).await,
+        message!("pick-resign")
+    );
     let question = reply_to(&bob, bob.say("d3 g4")).await;
     assert_says!(question.content, message!("confirm-move-where"));
     assert_eq!(table.record().await.steps().len(), 8);
