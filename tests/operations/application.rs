@@ -1,5 +1,10 @@
 //! A database and a token that do not belong together.
 
+use std::path::Path;
+
+use sqlx::migrate::Migrator;
+
+use crate::database::connect;
 use crate::duel::Duel;
 use crate::process::eventually;
 use crate::site::*;
@@ -67,4 +72,25 @@ async fn the_application_can_be_changed_on_purpose() {
     assert_says(&changed, &site.sandbox.bot_id().to_string());
     let _bot = site.start().await;
     duel.play().await;
+}
+
+#[tokio::test]
+async fn a_refused_token_leaves_an_older_database_in_its_format() {
+    let site = Site::new().await;
+    let url = &site.database.url;
+    let creating = match url.starts_with("sqlite") {
+        true => format!("{url}?mode=rwc"),
+        false => url.clone(),
+    };
+    let migrations = Migrator::new(Path::new("crates/service/migrations")).await;
+    let mut connection = connect(&creating).await;
+    migrations
+        .unwrap()
+        .run_to(1, &mut connection)
+        .await
+        .unwrap();
+    let far_server = "INSERT INTO servers (id, settings) VALUES (7, '{}')";
+    site.database.execute(far_server).await;
+    assert_refused(&mut site.hexroutes(), "missing from 1 of").await;
+    assert_eq!(site.count("_sqlx_migrations").await, 1);
 }

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use hexroutes_matches::ids::ServerId;
 use hexroutes_service::queries::servers;
-use hexroutes_service::store::{DB_TIMEOUT, Lease, Store, within};
+use hexroutes_service::store::{DB_TIMEOUT, Lease, Location, Store, within};
 use serde::Deserialize;
 use serenity::all::{ApplicationId, GuildId};
 use serenity::http::Route;
@@ -19,11 +19,21 @@ use crate::{Options, RestClient, RunError, SendError};
 /// The most servers that Discord lists in one reply.
 const PAGE: usize = 200;
 
-/// Verifies the application, and records it if this is the first start.
-pub async fn claim(store: &Store, rest: &RestClient, identity: Identity) -> Result<(), RunError> {
-    verify(store, rest, identity).await?;
+/// Opens the database for the token's application, and records that if this is the first start.
+/// Nothing is migrated for a token that is refused, since an older version may still need the data.
+pub async fn open_database(
+    location: &Location,
+    rest: &RestClient,
+) -> Result<(Store, Identity), RunError> {
+    let unmigrated = Store::check(location).await?;
+    let identity = Identity::fetch(rest).await?;
+    verify(&unmigrated, rest, identity).await?;
+    unmigrated.close().await;
+
+    let store = Store::open(location).await?;
     let save = store.set_application(identity.application.into());
-    Ok(within(DB_TIMEOUT, save).await?)
+    within(DB_TIMEOUT, save).await?;
+    Ok((store, identity))
 }
 
 /// A database that names no application yet is judged by its servers: the bot must be in at least
@@ -56,8 +66,8 @@ pub async fn verify(store: &Store, rest: &RestClient, identity: Identity) -> Res
 /// Gives the database to the token's application, and returns that application's id.
 pub async fn change_application(options: &Options) -> Result<u64, RunError> {
     let _no_bot_meanwhile = Lease::new(&options.database)?;
-    let store = Store::open(&options.database).await?;
     let identity = Identity::fetch(&RestClient::new(options)?).await?;
+    let store = Store::open(&options.database).await?;
     store.set_application(identity.application.into()).await?;
     store.close().await;
     Ok(identity.application.get())

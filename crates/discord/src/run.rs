@@ -175,10 +175,8 @@ impl Process {
         status: watch::Sender<Status>,
     ) -> Result<Self, RunError> {
         let lease = Lease::new(&options.database)?;
-        let store = Store::open(&options.database).await?;
         let rest = Arc::new(RestClient::new(&options)?);
-        let identity = Identity::fetch(&rest).await?;
-        application::claim(&store, &rest, identity).await?;
+        let (store, identity) = application::open_database(&options.database, &rest).await?;
         let info = GatewayInfo::fetch(&rest).await?;
         tracing::info!("Using the database at {}", options.database);
         tracing::info!("Invite the bot with {}", identity.invite_link());
