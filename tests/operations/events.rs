@@ -78,6 +78,30 @@ async fn a_server_that_removes_and_adds_the_bot_while_it_is_away_keeps_it() {
 }
 
 #[tokio::test]
+async fn a_server_that_took_the_bot_back_while_it_was_off_is_not_erased() {
+    let site = Site::new().await;
+    let fickle = site.sandbox.add_guild("Fickle");
+    let bot = site.start().await;
+    let duel = site.begin_in(fickle).await;
+    duel.play().await;
+    for guild in [fickle, site.guild] {
+        site.sandbox.remove_bot(guild);
+    }
+    let removed = "servers WHERE removed_at IS NOT NULL";
+    let both_are_gone = async || (site.count(removed).await == 2).then_some(());
+    eventually("the removals to be stored", both_are_gone).await;
+    bot.stop().await;
+
+    site.sandbox.join(fickle, site.sandbox.bot_id());
+    site.sandbox.advance(31 * 24 * HOUR);
+    let _bot = site.start().await;
+    let none_is_left = async || (site.count(removed).await == 0).then_some(());
+    eventually("the other server to be erased", none_is_left).await;
+    assert_eq!(site.count("servers").await, 1);
+    assert_eq!(site.count("matches").await, 1);
+}
+
+#[tokio::test]
 async fn a_server_that_adds_the_bot_while_the_database_is_away_is_recorded_later() {
     let site = Site::new().await;
     let bot = site.start().await;

@@ -52,14 +52,16 @@ async fn store_beat(bot: &Bot) -> Result<(), StoreError> {
 
 /// Hourly by Discord's clock, which may jump, as it does when a suspended host wakes.
 async fn erase_old_data(bot: &Bot) {
+    let health = &bot.matches.health;
     let mut last_run = Timestamp::AT_ONCE;
     loop {
         let now = bot.clock.now();
-        if now.since(last_run) >= HOUR {
+        let is_connected = |shard| health.is_shard_connected(shard);
+        if now.since(last_run) >= HOUR && health.shards().ids().all(is_connected) {
             last_run = now;
             let erase = async {
-                bot.matches.health.prune(&bot.store, now).await?;
-                erasure::departed_servers(&bot.store, now).await?;
+                health.prune(&bot.store, now).await?;
+                erasure::departed_servers(&bot.store, health, now).await?;
                 names::prune(&bot.store).await
             };
             if let Err(error) = within(HOUR, erase).await {

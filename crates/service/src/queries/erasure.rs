@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::health::GatewayHealth;
 use crate::players::forget;
 use crate::store::{Store, StoreError, execute_each};
 use hexroutes_matches::ids::{PlayerId, ServerId, StoredId};
@@ -25,8 +26,13 @@ pub(crate) async fn player(store: &Store, player: PlayerId) -> Result<(), StoreE
     Ok(transaction.commit().await?)
 }
 
-/// Deletes everything about the servers whose retention has run out.
-pub async fn departed_servers(store: &Store, now: Timestamp) -> Result<(), StoreError> {
+/// Deletes everything about the servers whose retention has run out. A server may have taken the
+/// bot back unseen, so it is kept unless its shard is connected here and has not listed it.
+pub async fn departed_servers(
+    store: &Store,
+    health: &GatewayHealth,
+    now: Timestamp,
+) -> Result<(), StoreError> {
     let departed = sqlx::query_scalar("SELECT id FROM servers WHERE removed_at <= $1");
     let departed: Vec<i64> = departed
         .bind((now - SERVER_RETENTION).millis())
@@ -37,10 +43,18 @@ pub async fn departed_servers(store: &Store, now: Timestamp) -> Result<(), Store
         "DELETE FROM views WHERE match_id IN (SELECT id FROM matches WHERE server_id = $1)",
         "DELETE FROM match_endings WHERE match_id IN (SELECT id FROM matches WHERE server_id = $1)",
         "DELETE FROM matches WHERE server_id = $1",
-        "DELETE FROM servers WHERE id = $1",
     ];
     for server in departed.into_iter().filter_map(ServerId::from_stored) {
+        if !health.is_connected(Some(server)) {
+            continue;
+        }
         let mut transaction = store.begin().await?;
+        let still_gone =
+            sqlx::query("DELETE FROM servers WHERE id = $1 AND removed_at IS NOT NULL");
+        let deleted = still_gone.bind(server.stored()).execute(&mut *transaction);
+        if deleted.await?.rows_affected() == 0 {
+            continue;
+        }
         execute_each(&mut transaction, &statements, server.stored()).await?;
         forget::server(&mut transaction, server).await?;
         transaction.commit().await?;
