@@ -22,6 +22,8 @@ pub struct DiscordClock {
 impl DiscordClock {
     /// Old samples are dropped because the monotonic clock drifts.
     const SAMPLE_LIFE: Duration = Duration::from_secs(600);
+    /// Even a bad clock gains less than one second in this many.
+    const DRIFT: u32 = 10;
 
     #[allow(clippy::new_without_default)]
     pub fn new() -> Self {
@@ -36,6 +38,12 @@ impl DiscordClock {
         let now = Instant::now();
         let at_origin = moment - (now - self.origin);
         let mut samples = lock(&self.samples);
+        // After a quiet spell, an old event would otherwise be the only sample left.
+        if let Some(&(taken, best)) = samples.front()
+            && best.since(at_origin) > (now - taken) / Self::DRIFT
+        {
+            return;
+        }
         while samples
             .pop_front_if(|(taken, _)| now - *taken > Self::SAMPLE_LIFE)
             .is_some()
@@ -87,5 +95,17 @@ mod tests {
         tokio::time::advance(HOUR).await;
         clock.observe(noon + HOUR + 4 * SECOND);
         assert_eq!(clock.now(), noon + HOUR + 4 * SECOND, "drift is corrected");
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn an_old_event_after_a_quiet_spell_does_not_turn_the_clock_back() {
+        let clock = DiscordClock::new();
+        let noon = Timestamp::from_millis(1_800_000_000_000);
+        clock.observe(noon);
+        tokio::time::advance(HOUR).await;
+        for old in [noon - 720 * HOUR, noon + HOUR / 2] {
+            clock.observe(old);
+            assert_eq!(clock.now(), noon + HOUR);
+        }
     }
 }
