@@ -96,9 +96,10 @@ impl GatewayInfo {
         self.allowance.max_concurrency
     }
 
-    /// How long to leave between rounds of `shards` identifies. Once half of the day's allowance is
-    /// gone, the rest is spread over the rest of the day, so a crash loop cannot use it up.
-    pub fn identify_delay(&self, shards: u64) -> Duration {
+    /// How long to wait before a round of `shards` identifies, `since_last` after the one before.
+    /// Once half of the day's allowance is gone, the rest is spread over the rest of the day, so a
+    /// crash loop cannot use it up.
+    pub fn identify_delay(&self, shards: u64, since_last: Duration) -> Duration {
         let SessionStartLimit {
             remaining,
             reset_after,
@@ -106,32 +107,47 @@ impl GatewayInfo {
             ..
         } = self.allowance;
         let spare_starts = remaining.saturating_sub(IDENTIFY_RESERVE.min(total / 2)) / shards;
-        if remaining > total / 2 && spare_starts > 0 {
+        if spare_starts == 0 {
+            return Duration::from_millis(reset_after);
+        }
+        if remaining > total / 2 {
             return Duration::ZERO;
         }
-        Duration::from_millis(reset_after / (spare_starts + 1))
+        Duration::from_millis(reset_after / (spare_starts + 1)).saturating_sub(since_last)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use hexroutes_matches::time::HOUR;
+
     use super::*;
+
+    fn info(remaining: u64, reset_after: u64) -> GatewayInfo {
+        let allowance = serde_json::json!({
+            "total": 1000, "remaining": remaining, "reset_after": reset_after, "max_concurrency": 1,
+        });
+        GatewayInfo {
+            url: String::new(),
+            recommended_shards: Shards::all(1),
+            allowance: serde_json::from_value(allowance).unwrap(),
+        }
+    }
+
+    #[test]
+    fn a_long_session_earns_no_identify_that_other_processes_have_spent() {
+        let delay = |remaining| info(remaining, 3_600_000).identify_delay(1, 20 * HOUR);
+        assert_eq!(delay(IDENTIFY_RESERVE + 1), Duration::ZERO);
+        assert_eq!([delay(IDENTIFY_RESERVE), delay(0)], [HOUR; 2]);
+    }
 
     #[test]
     fn a_day_of_crashing_stays_within_the_allowance() {
         for shards in [1, 4, 40] {
             let (mut remaining, mut reset_after) = (1000_u64, 86_400_000_u64);
             loop {
-                let allowance = serde_json::json!({
-                    "total": 1000, "remaining": remaining, "reset_after": reset_after, "max_concurrency": 1,
-                });
-                let allowance = serde_json::from_value(allowance).unwrap();
-                let info = GatewayInfo {
-                    url: String::new(),
-                    recommended_shards: Shards::all(1),
-                    allowance,
-                };
-                let delay = info.identify_delay(shards).as_millis() as u64;
+                let info = info(remaining, reset_after);
+                let delay = info.identify_delay(shards, Duration::ZERO).as_millis() as u64;
                 assert!(
                     remaining <= 500 || delay == 0,
                     "an ordinary restart does not wait"

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use tokio::sync::{Mutex, MutexGuard};
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until};
 
 use super::connection::{Disconnect, step};
 use crate::RestClient;
@@ -48,15 +48,15 @@ impl IdentifyQueue {
         }
         // Other processes spend the same allowance, so Discord's own count is read each time.
         let info = step("the gateway's address", GatewayInfo::fetch(rest)).await?;
-        let delay = info.identify_delay(self.buckets.len() as u64);
-        let allowed = last_identify.unwrap_or(self.started) + delay;
-        if allowed > Instant::now() {
+        let since_last = last_identify.unwrap_or(self.started).elapsed();
+        let delay = info.identify_delay(self.buckets.len() as u64, since_last);
+        if !delay.is_zero() {
             tracing::warn!(
                 shard,
                 "waiting {} s, because today's identify allowance is running out",
-                (allowed - Instant::now()).as_secs()
+                delay.as_secs()
             );
-            sleep_until(allowed).await;
+            sleep(delay).await;
         }
         Ok(Permit {
             url: info.url,
