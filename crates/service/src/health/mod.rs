@@ -26,6 +26,8 @@ use shard::{BEAT_INTERVAL, ShardHealth};
 
 /// No clock runs for as long as this, so every match has accounted for older outages.
 const OUTAGE_RETENTION: Duration = Duration::from_hours(30 * 24);
+/// So few that they cannot make a beat late.
+const OVERDUE_SERVERS_A_BEAT: usize = 20;
 
 pub struct GatewayHealth {
     shards: Shards,
@@ -336,6 +338,7 @@ impl GatewayHealth {
             .handles()
             .map(|(shard, handle)| (shard, handle.state.borrow().beat(now)))
             .collect();
+        self.store_overdue_servers(store, now).await?;
         outages::beat(store, self.shards, &beats).await?;
 
         let now = now + started.elapsed();
@@ -354,6 +357,20 @@ impl GatewayHealth {
             });
         }
         Ok(restarted)
+    }
+
+    /// No event reports a server that is already unavailable when a session starts. Its outage is
+    /// stored all the same, so that a restart does not forget when it began.
+    async fn store_overdue_servers(&self, store: &Store, now: Timestamp) -> Result<(), StoreError> {
+        let mut overdue = Vec::new();
+        for handle in self.handles.values() {
+            overdue.extend(handle.state.borrow().overdue_servers(now));
+        }
+        for (server, began_at) in overdue.into_iter().take(OVERDUE_SERVERS_A_BEAT) {
+            outages::save_for_server(store, server, began_at, None).await?;
+            self.update(Some(server), |state| state.server_outage_stored(server));
+        }
+        Ok(())
     }
 
     /// Forgets old outages, here and in the database.
@@ -419,6 +436,21 @@ mod tests {
         let evidence = health.has_read_up_to(None, NOON + MINUTE);
         let (has_read, ()) = tokio::join!(evidence, async { shard.session_lost() });
         assert!(!has_read);
+    }
+
+    #[tokio::test]
+    async fn a_server_that_a_session_never_sent_keeps_its_outage_across_a_restart() {
+        let (store, _folder) = store().await;
+        let (health, _) = start(&store, NOON).await;
+        let (listed_at, back_at) = (NOON + 4 * SECOND, NOON + 65 * MINUTE);
+        health.server_awaited(SERVER, listed_at);
+        health.beat(&store, NOON + 60 * MINUTE).await.unwrap();
+
+        let (health, _) = start(&store, NOON + 61 * MINUTE).await;
+        health.server_awaited(SERVER, NOON + 61 * MINUTE);
+        health.server_back(&store, SERVER, back_at).await.unwrap();
+        let stored = outages::of_servers(&store).await.unwrap();
+        assert_eq!(stored, [(SERVER, listed_at, Some(back_at))]);
     }
 
     #[tokio::test]

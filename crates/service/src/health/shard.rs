@@ -21,6 +21,8 @@ const LIFE_AFTER_BEAT: Duration = Duration::from_millis(1250);
 const STALL: Duration = Duration::from_secs(3);
 /// A new session lists its servers as unavailable. One that arrives this soon had no outage.
 const ARRIVAL_TIME: Duration = Duration::from_secs(5);
+/// One that has not arrived by then is in an outage that began before the session, unreported.
+const OVERDUE: Duration = Duration::from_secs(60);
 const SHORTEST_OUTAGE: Duration = Duration::from_millis(1);
 
 pub struct ShardHealth {
@@ -61,8 +63,8 @@ enum End {
 #[derive(Clone, Copy)]
 struct Unavailable {
     since: Timestamp,
-    /// Whether Discord reported an outage, as opposed to not having sent the server yet.
-    was_reported: bool,
+    /// Whether this is known to be an outage, as opposed to a server that is on its way.
+    is_outage: bool,
 }
 
 impl OpenOutage {
@@ -259,28 +261,37 @@ impl ShardHealth {
     pub fn server_awaited(&mut self, server: ServerId, now: Timestamp) {
         self.unavailable.entry(server).or_insert(Unavailable {
             since: now,
-            was_reported: false,
+            is_outage: false,
         });
+    }
+
+    /// The servers that a session listed long ago and has not sent, each with when that was.
+    pub fn overdue_servers(&self, now: Timestamp) -> impl Iterator<Item = (ServerId, Timestamp)> {
+        self.unavailable
+            .iter()
+            .filter(move |(_, open)| !open.is_outage && now.since(open.since) >= OVERDUE)
+            .map(|(&server, open)| (server, open.since))
+    }
+
+    pub fn server_outage_stored(&mut self, server: ServerId) {
+        if let Some(open) = self.unavailable.get_mut(&server) {
+            open.is_outage = true;
+        }
     }
 
     /// Returns when the server's outage began.
     pub fn server_lost(&mut self, server: ServerId, now: Timestamp) -> Timestamp {
         let since = self.unavailable.get(&server).map_or(now, |open| open.since);
-        let was_reported = true;
-        self.unavailable.insert(
-            server,
-            Unavailable {
-                since,
-                was_reported,
-            },
-        );
+        let is_outage = true;
+        self.unavailable
+            .insert(server, Unavailable { since, is_outage });
         since
     }
 
     /// The outage to record if the server is back now.
     pub fn server_outage_ending(&self, server: ServerId, now: Timestamp) -> Option<Outage> {
         let open = self.unavailable.get(&server)?;
-        if !open.was_reported && now.since(open.since) < ARRIVAL_TIME {
+        if !open.is_outage && now.since(open.since) < ARRIVAL_TIME {
             return None;
         }
         Some(server_outage(

@@ -118,6 +118,7 @@ pub async fn of_servers(
     Ok(rows.into_iter().filter_map(decode).collect())
 }
 
+/// An end that is stored already is kept if none is given.
 pub async fn save_for_server(
     store: &Store,
     server: ServerId,
@@ -126,7 +127,8 @@ pub async fn save_for_server(
 ) -> Result<(), StoreError> {
     sqlx::query(
         "INSERT INTO server_outages (server_id, began_at, ended_at) VALUES ($1, $2, $3)
-         ON CONFLICT (server_id, began_at) DO UPDATE SET ended_at = $3",
+         ON CONFLICT (server_id, began_at)
+         DO UPDATE SET ended_at = COALESCE($3, server_outages.ended_at)",
     )
     .bind(server.stored())
     .bind(began_at.millis())
