@@ -6,8 +6,11 @@
 use std::time::Duration;
 
 use super::Transition;
-use crate::time::Timestamp;
-use crate::{Clock, Event, GRACE, Outage, PauseCause, Reason, Refusal, RestartCause, Seat, Stage};
+use crate::time::{DAY, Timestamp};
+use crate::{
+    Clock, Event, GRACE, Outage, PAUSE_LIMIT, PauseCause, Reason, Refusal, RestartCause, Seat,
+    Stage,
+};
 
 /// After a pause shorter than this, whoever had pressed Ready is taken to be still there.
 const BRIEF_PAUSE: Duration = Duration::from_mins(2);
@@ -66,8 +69,11 @@ impl Transition<'_> {
 
     pub(super) fn credit(&mut self, outage: Outage) {
         let (game, ended_at) = (&mut self.game, outage.ended_at);
-        if ended_at <= outage.began_at || game.ending().is_some() || game.pause_cause().is_some() {
+        if ended_at <= outage.began_at || game.ending().is_some() {
             return;
+        }
+        if game.pause_cause().is_some() {
+            return self.prolong_pause(outage);
         }
         let is_news = ended_at > game.credited_until();
         game.state.credited_until = game.credited_until().max(ended_at);
@@ -103,6 +109,16 @@ impl Transition<'_> {
             self.hold_clock(ended_at);
             self.grant_full_turn();
             self.restart(RestartCause::Outage, ended_at);
+        }
+    }
+
+    /// Nobody could resume a pause that ran out during an outage, so it lasts a day longer than that.
+    fn prolong_pause(&mut self, outage: Outage) {
+        if let Some(expiry) = self.game.expires_at()
+            && (outage.began_at..=outage.ended_at).contains(&expiry)
+        {
+            let since = outage.ended_at + DAY - PAUSE_LIMIT;
+            self.game.state.clock = Clock::Waiting { since };
         }
     }
 

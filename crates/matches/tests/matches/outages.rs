@@ -95,3 +95,15 @@ fn an_excused_deadline_forgives_the_voids_before_it() {
     f.time_out();
     assert_eq!(f.result(), None);
 }
+
+#[test]
+fn a_pause_that_runs_out_in_an_outage_can_still_be_resumed() {
+    let mut f = Fixture::playing(Pace::Day);
+    f.apply(Command::Pause(PauseCause::ChannelGone)).unwrap();
+    f.apply(outage(f.now, f.now + DAY)).unwrap();
+    assert_eq!(f.game.expires_at(), Some(f.now + PAUSE_LIMIT));
+    for _ in 0..2 {
+        f.apply(outage(f.now + 2 * DAY, f.now + 9 * DAY)).unwrap();
+        assert_eq!(f.game.expires_at(), Some(f.now + 10 * DAY));
+    }
+}
