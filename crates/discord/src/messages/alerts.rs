@@ -91,6 +91,11 @@ impl Messages {
         self.alerts.push(QueuedAlert { alert, due_at });
     }
 
+    /// Whether the channel was lost, and has taken no board since.
+    pub const fn is_out_of_sight(&self) -> bool {
+        self.has_announced_pause
+    }
+
     pub(super) fn announce_pause(&mut self, game: &Match, now: Timestamp) {
         if game.is_live() && !self.has_announced_pause {
             self.has_announced_pause = true;
@@ -123,7 +128,8 @@ impl Messages {
     /// Who ended the match by hand, and so knows already.
     fn last_to_act(&self, game: &Match, ending: &Ending) -> Option<Seat> {
         match ending.reason {
-            Reason::Claimed => ending.winner,
+            // A pause that runs out makes the claim on the winner's behalf.
+            Reason::Claimed if !self.has_announced_pause => ending.winner,
             Reason::Resigned => ending.winner.map(Seat::rival),
             // Any turns after the first that the board tells of were premoves, or sailed home.
             Reason::Route | Reason::Stranded => {

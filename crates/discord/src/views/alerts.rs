@@ -42,6 +42,9 @@ pub fn text(game: &MatchView, alert: Alert, now: Timestamp) -> String {
                 message!("alert-paused", player, rival, channel, cause)
             }
         },
+        Topic::Result if game.view().is_out_of_sight() => {
+            message!("alert-over-no-link", player, rival)
+        }
         Topic::Result => message!("alert-over", player, rival, link),
     };
     let result = game.ending().map(|end| ending::lines(game, end, &[]));

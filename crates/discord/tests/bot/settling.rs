@@ -1,6 +1,6 @@
 //! A message that is settled says so, and loses its buttons.
 
-use hexroutes_sandbox::Message;
+use hexroutes_sandbox::{Effect, Fault, Message, RouteKind};
 
 use crate::assert_says;
 use crate::table::*;
@@ -94,6 +94,23 @@ async fn a_takeback_request_is_settled_however_it_ends() {
 }
 
 #[tokio::test]
+async fn a_takeback_request_that_discord_did_not_confirm_is_posted_once_and_settled() {
+    let table = Table::new().await;
+    table.begin(&[]).await;
+    table.play(&["a4"]).await;
+    let pings = table.pings_of(table.bob.user);
+    let fault = Fault::new(Effect::ServerErrorAfterEffect).on(RouteKind::CreateMessage);
+    table.sandbox.inject(fault);
+    let request = table.ask_takeback(&table.ann).await;
+    table.turn(&table.bob, "d1").await;
+    table.wait(MINUTE).await;
+    assert_says!(settled(&table, &request).await, message!("takeback-lapsed"));
+    assert_eq!(table.pings_of(table.bob.user), pings + 1);
+    let is_lapsed = |message: &&Message| message.content.says(message!("takeback-lapsed"));
+    assert_eq!(table.ann.messages().iter().filter(is_lapsed).count(), 1);
+}
+
+#[tokio::test]
 async fn an_old_board_loses_its_buttons_once_one_is_refused() {
     let table = Table::new().await;
     let old = table.begin(&[]).await;
@@ -142,4 +159,15 @@ async fn an_abandoned_match_says_who_never_came() {
         table.time_out(DAY).await;
     }
     assert_says!(table.board().content, message!("ending-nobody-came"));
+}
+
+#[tokio::test]
+async fn an_abandoned_match_says_that_both_stopped() {
+    let table = Table::new().await;
+    table.begin(&[]).await;
+    table.play(&["a4", "d1"]).await;
+    for _ in 0..5 {
+        table.time_out(DAY).await;
+    }
+    assert_says!(table.board().content, message!("ending-idle"));
 }

@@ -31,7 +31,7 @@ async fn begin_in_thread(table: &mut Table) -> ChannelId {
 }
 
 #[tokio::test]
-async fn an_alert_by_dm_shows_the_board_and_opens_its_pad() {
+async fn an_alert_by_dm_shows_the_board_and_takes_a_move() {
     let table = Table::new().await;
     table.begin(&[]).await;
     choose_alerts(&table.bob, "dm").await;
@@ -46,7 +46,9 @@ async fn an_alert_by_dm_shows_the_board_and_opens_its_pad() {
     assert_eq!(alert.files.len(), 1);
     assert_eq!(alert.button("Move"), board.button("Move"));
     let pad = shown(bob.press(&alert, "Move")).await;
-    assert!(pad.buttons().count() > 1, "{}", pad.content);
+    let preview = shown(bob.press(&pad, "d1")).await;
+    table.next_board(|| bob.press(&preview, "Confirm")).await;
+    assert_eq!(table.record().await.steps().len(), 2);
 }
 
 #[tokio::test]
@@ -175,7 +177,7 @@ async fn a_deleted_thread_is_announced_in_its_channel_or_by_dm() {
     for reader in [&table.ann, &inbox(&table, &table.bob)] {
         assert_says!(
             reader.transcript(),
-            message!("alert-over"),
+            message!("alert-over-no-link"),
             message!("ending-channel-unavailable")
         );
     }
@@ -211,4 +213,20 @@ async fn a_pause_is_announced_once_however_often_resuming_fails() {
         message!("alert-paused"),
         message!("pause-lacks-permissions")
     );
+}
+
+#[tokio::test]
+async fn a_win_that_a_pause_runs_into_is_told_to_both() {
+    let table = Table::new().await;
+    table.begin(&[("chance", false.into())]).await;
+    table
+        .play(&["a7", "a1", "b7 g7", "b1 a2", "c7 f7", "c1 b2", "d7 e7"])
+        .await;
+    table.sandbox.delete_channel(table.ann.channel);
+    inbox(&table, &table.ann).sees(|_| true).await.unwrap();
+    table.wait(7 * DAY + MINUTE).await;
+    for actor in [&table.ann, &table.bob] {
+        let told = inbox(&table, actor).transcript();
+        assert_says!(told, message!("ending-claimed"));
+    }
 }

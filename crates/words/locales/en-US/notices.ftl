@@ -53,6 +53,7 @@ alert-takeback =
     }
 alert-paused = ⏸️ { $player }, your match against { $rival } in { $channel } is paused because { $cause }. { alert-how-to-resume }
 alert-channel-gone = ⏸️ { $player }, your match against { $rival } is paused because its channel or thread was deleted. { alert-how-to-resume }
-alert-how-to-resume = To play on, use `/resume` in a channel of its server. After 7 days it is abandoned.
+alert-how-to-resume = To play on, use `/resume` in a channel of its server. If nobody does in 7 days, the match ends.
 alert-over = { $player }, your match against { $rival } is over: { $link }
+alert-over-no-link = { $player }, your match against { $rival } is over.
 alert-followers = { $followers }, the match that you follow is over: { $link }

@@ -54,7 +54,7 @@ refusal-own-takeback = Your rival has to answer that.
 
 refusal-not-paused = That match isn't paused. It is here: { $link }
 refusal-rival-cannot-see = Your rival can't see this channel, so the match can't move here.
-refusal-paused = This match is paused because { $cause }. Use `/resume` once that is fixed, or in another channel to move it there. After 7 days it is abandoned.
+refusal-paused = This match is paused because { $cause }. Use `/resume` once that is fixed, or in another channel to move it there. If nobody does in 7 days, the match ends.
 
 ## The $cause of refusal-paused and games-state-paused. Each follows a word for "because".
 
