@@ -116,6 +116,7 @@ impl<'a, V: ViewState> Lists<'a, V> {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Due {
     pub key: MatchKey,
+    pub server: Option<ServerId>,
     pub revision: Revision,
     pub has_live_pace: bool,
 }
@@ -135,25 +136,26 @@ pub(crate) async fn due(
     limit: usize,
 ) -> Result<Vec<Due>, StoreError> {
     let statement = "
-        WITH speed AS (SELECT id, revision, is_speed, due_at FROM matches
+        WITH speed AS (SELECT id, server_id, revision, is_speed, due_at FROM matches
                        WHERE is_speed = 1 AND due_at <= $4 AND shard_key % $1 BETWEEN $2 AND $3
                        ORDER BY due_at LIMIT $5),
-             slow AS (SELECT id, revision, is_speed, due_at FROM matches
+             slow AS (SELECT id, server_id, revision, is_speed, due_at FROM matches
                       WHERE is_speed = 0 AND due_at <= $4 AND shard_key % $1 BETWEEN $2 AND $3
                       ORDER BY due_at LIMIT $5)
         SELECT id, (SELECT channel_id FROM views WHERE match_id = id AND number = 0),
-               revision, is_speed
+               server_id, revision, is_speed
         FROM (SELECT * FROM speed UNION ALL SELECT * FROM slow) due ORDER BY due_at";
     let query = on_shards(statement, shards)
         .bind(until.millis())
         .bind(limit as i64);
     let mut due = Vec::new();
     for row in query.fetch_all(store.readers()).await? {
-        let (id, channel, revision, is_speed): (i64, Option<i64>, i64, i64) =
+        let (id, channel, server, revision, is_speed): (i64, Option<i64>, i64, i64, i64) =
             sqlx::FromRow::from_row(&row)?;
         let key = MatchId::from_stored(id).zip(channel.and_then(ChannelId::from_stored));
         due.extend(key.map(|(id, channel)| Due {
             key: MatchKey { id, channel },
+            server: ServerId::from_stored(server),
             revision: Revision(revision),
             has_live_pace: is_speed != 0,
         }));

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use hexroutes_matches::ids::MatchId;
-use hexroutes_matches::time::SECOND;
+use hexroutes_matches::time::{SECOND, Timestamp};
 use tokio::sync::Notify;
 use tokio::time::{MissedTickBehavior, sleep, timeout};
 use tokio_util::task::TaskTracker;
@@ -98,12 +98,28 @@ impl<F: FrontEnd> Scheduler<F> {
     async fn poll(self: &Arc<Self>) -> Result<(), StoreError> {
         let horizon = self.matches.clock.now() + LOOK_AHEAD;
         for shards in self.connected_shards() {
-            let query = lists::due(&self.matches.store, shards, horizon, 2 * MOST_TASKS);
-            for due in within(DB_TIMEOUT, query).await? {
+            for due in self.servable(shards, horizon).await? {
                 self.serve(due.key, due.has_live_pace, Some(due));
             }
         }
         Ok(())
+    }
+
+    /// The matches that are due, less those in unavailable servers. Those stay first in the list
+    /// for as long as their server is away, so it is read far enough to get past them.
+    async fn servable(&self, shards: Shards, horizon: Timestamp) -> Result<Vec<Due>, StoreError> {
+        let mut limit = 2 * MOST_TASKS;
+        loop {
+            let query = lists::due(&self.matches.store, shards, horizon, limit);
+            let (servable, stuck): (Vec<_>, Vec<_>) = within(DB_TIMEOUT, query)
+                .await?
+                .into_iter()
+                .partition(|due| self.matches.health.is_server_available(due.server));
+            if stuck.len() + MOST_TASKS <= limit {
+                return Ok(servable);
+            }
+            limit *= 4;
+        }
     }
 
     /// A disconnected shard's backlog must not fill the list that the others are served from.

@@ -1,6 +1,8 @@
 //! The service on a real database, with a front end that only counts what it is told.
 #![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
 
+mod scheduling;
+
 use std::num::NonZeroU64;
 use std::sync::Arc;
 use std::time::Duration;
@@ -265,14 +267,13 @@ async fn an_ending_waits_for_its_consumer_and_is_taken_once() {
             .unwrap(),
     );
     assert_eq!(service.count("SELECT COUNT(*) FROM match_endings").await, 1);
-    assert_eq!(service.count("SELECT COUNT(*) FROM tallies").await, 0);
 
     service.execute("ALTER TABLE away RENAME TO results").await;
     for _ in 0..2 {
         service.matches.report(&game, &BoardShown).await.unwrap();
     }
     assert_eq!(service.count("SELECT COUNT(*) FROM match_endings").await, 0);
-    assert_eq!(service.count("SELECT SUM(losses) FROM tallies").await, 1);
+    assert_eq!(service.count("SELECT COUNT(*) FROM results").await, 1);
 }
 
 #[tokio::test(flavor = "multi_thread")]
