@@ -137,7 +137,10 @@ fn until_signalled<F: Future<Output = Result<(), Failure>>>(
     service: impl FnOnce(CancellationToken) -> F,
 ) -> Result<(), Failure> {
     // Other crates stay silent: serenity's spans and errors carry interaction tokens.
-    let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), detail);
+    // poise alone knows when it could not answer an autocomplete, and its line has no token.
+    let ours = Targets::new()
+        .with_target(env!("CARGO_CRATE_NAME"), detail)
+        .with_target("poise::dispatch::slash", Level::WARN);
     let lines = tracing_subscriber::fmt::layer()
         .with_target(false)
         .with_writer(std::io::stderr);

@@ -45,6 +45,17 @@ async fn a_refused_answer_is_logged_without_its_token() {
 }
 
 #[tokio::test]
+async fn refused_suggestions_are_logged() {
+    let site = Site::on_sqlite().await;
+    let bot = site.start().await;
+    let refusal = Fault::new(Effect::InvalidForm).on(RouteKind::Callback);
+    site.sandbox.inject(refusal);
+    let asker = &site.pair_in(site.guild).players[0];
+    asker.autocomplete("resign", "match", "", &[]).unwrap();
+    assert_says(&bot.logs("autocomplete").await, "Invalid Form Body");
+}
+
+#[tokio::test]
 async fn a_403_from_cloudflare_delays_a_board_and_blames_no_permission() {
     let site = Site::on_sqlite().await;
     let bot = site.start().await;
