@@ -38,7 +38,7 @@ pub struct ChallengeOptions {
 }
 
 fn refuse(error: &ChallengeError) -> Response {
-    Response::private(view::objection(error))
+    Response::private(view::error_text(error))
 }
 
 pub async fn make(

@@ -40,7 +40,7 @@ struct Heard<'a> {
 }
 
 /// `request` is the message's own id, or for an edit one that is dated by the edit.
-pub async fn hear(bot: &Bot, message: &Message, request: RequestId) -> Result<(), Error> {
+pub async fn handle(bot: &Bot, message: &Message, request: RequestId) -> Result<(), Error> {
     let heard = Heard::new(bot, message, request);
     if !heard.is_edit() {
         heard.count_under_speed_board().await;

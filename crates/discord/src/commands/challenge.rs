@@ -11,7 +11,7 @@ use super::{Context, Invocation, reply};
 use crate::challenges::{self, ChallengeOptions};
 use crate::interaction::InteractionError;
 use crate::members;
-use crate::views::challenge::{ChallengeError, objection};
+use crate::views::challenge::{ChallengeError, error_text};
 
 /// Who starts. `None` leaves it to the die.
 #[derive(Clone, Copy)]
@@ -70,7 +70,7 @@ pub async fn challenge(
         first: first.and_then(|Chosen(First(seat))| seat),
     };
     if opponent.is_some_and(|user| user.bot) && options.opponent != Some(bot.identity.user) {
-        let reason = objection(&ChallengeError::AnotherBot);
+        let reason = error_text(&ChallengeError::AnotherBot);
         return Err(InteractionError::refused(reason));
     }
     reply(context, challenges::make(bot, interaction, options).await?)

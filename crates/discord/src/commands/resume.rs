@@ -15,7 +15,7 @@ use crate::control::Control;
 use crate::guild_cache::Viewer;
 use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::messages::Report;
-use crate::views::challenge::{ChallengeError, objection};
+use crate::views::challenge::{ChallengeError, error_text};
 use crate::views::markup;
 use crate::{Bot, MatchView, members, plays, views};
 
@@ -127,7 +127,7 @@ async fn require_posting(
     members::require_bot(bot, interaction).await?;
     let missing = interaction.bot_lacks_to_post();
     if !missing.is_empty() {
-        let reason = objection(&ChallengeError::CannotPost(missing));
+        let reason = error_text(&ChallengeError::CannotPost(missing));
         return Err(InteractionError::refused(reason));
     }
     Ok(())
@@ -142,7 +142,7 @@ async fn require_fit_to_move_here(
     let (channel, audience) = (interaction.channel, interaction.audience);
     let settings = servers::settings(&bot.store, interaction.server).await?;
     if !settings.allows(channel, interaction.parent) {
-        let reason = objection(&ChallengeError::NotHere(settings.channels));
+        let reason = error_text(&ChallengeError::NotHere(settings.channels));
         return Err(InteractionError::refused(reason));
     }
     // A rival who has left the server can see no channel, so this one is no worse.

@@ -91,7 +91,7 @@ impl EventRouter {
         let channel = (!message.author.bot).then_some(message.channel_id);
         let bot = Arc::clone(&self.bot);
         self.spawn_request(request, server, channel, LONGEST_TURN_WAIT, async move {
-            if let Err(error) = Box::pin(chat::hear(&bot, &message, request)).await {
+            if let Err(error) = Box::pin(chat::handle(&bot, &message, request)).await {
                 tracing::error!(channel = %message.channel_id, %error, "a message was not handled");
             }
         });

@@ -27,7 +27,7 @@ pub enum ChallengeError {
     OwnRematchPending,
 }
 
-pub fn objection(error: &ChallengeError) -> String {
+pub fn error_text(error: &ChallengeError) -> String {
     let message = match *error {
         ChallengeError::Oneself => message!("challenge-oneself"),
         ChallengeError::AnotherBot => message!("challenge-another-bot"),
