@@ -16,6 +16,7 @@ pub fn describe_own(turn: &TurnLog) -> Message {
 }
 
 fn line(player: Value, own: bool, turn: &TurnLog) -> Message {
+    let named = player.clone();
     // The first group holds the pieces placed. Each later one is a card, then its effect.
     let mut groups = turn
         .events
@@ -32,9 +33,11 @@ fn line(player: Value, own: bool, turn: &TurnLog) -> Message {
     };
     for group in groups {
         summary = match *group {
-            [Event::Drew { card, had_target }] if !had_target => unused_card(summary, own, card),
+            [Event::Drew { card, had_target }] if !had_target => {
+                unused_card(summary, named.clone(), own, card)
+            }
             [Event::Drew { card, .. }, ref effect @ ..] => {
-                used_card(summary, own, card, effect, turn)
+                used_card(summary, named.clone(), own, card, effect, turn)
             }
             _ => summary,
         };
@@ -42,13 +45,20 @@ fn line(player: Value, own: bool, turn: &TurnLog) -> Message {
     message!("turn", emblem = names::emblem(turn.side), summary)
 }
 
-fn used_card(so_far: Message, own: bool, card: Card, effect: &[Event], turn: &TurnLog) -> Message {
+fn used_card(
+    so_far: Message,
+    player: Value,
+    own: bool,
+    card: Card,
+    effect: &[Event],
+    turn: &TurnLog,
+) -> Message {
     match *effect {
         [Event::Fleet(cell)] => message!("turn-winds", so_far, own, cell),
         [Event::Blockade(cell)] => message!("turn-treasure", so_far, own, cell),
         [Event::Sank { cells, .. }] if card == Card::Kraken => {
             let (count, cells) = (cells.len(), list::and(cells));
-            message!("turn-kraken", so_far, own, count, cells)
+            message!("turn-kraken", so_far, player, own, count, cells)
         }
         [Event::Sank { cells, .. }] => {
             message!("turn-privateers", so_far, own, cells = list::and(cells))
@@ -80,12 +90,12 @@ fn used_card(so_far: Message, own: bool, card: Card, effect: &[Event], turn: &Tu
     }
 }
 
-fn unused_card(so_far: Message, own: bool, card: Card) -> Message {
+fn unused_card(so_far: Message, player: Value, own: bool, card: Card) -> Message {
     match card {
-        Card::Winds => message!("turn-winds-unused", so_far, own),
+        Card::Winds => message!("turn-winds-unused", so_far, player, own),
         Card::Treasure => message!("turn-treasure-unused", so_far, own),
         Card::Privateers => message!("turn-privateers-unused", so_far, own),
         Card::Storm => message!("turn-storm-unused", so_far, own),
-        Card::Kraken => message!("turn-kraken-unused", so_far, own),
+        Card::Kraken => message!("turn-kraken-unused", so_far, player, own),
     }
 }

@@ -1,6 +1,6 @@
 ### The end of a match.
 
-ending-route = 🏆 { $winner } **wins**: they opened a route across the sea before { $loser }.
+ending-route = 🏆 { $winner } **wins** against { $loser }, by opening a route across the sea.
 ending-stranded = 🏆 { $winner } **wins**: { $loser } is stranded, with nowhere to sail.
 ending-claimed = 🏆 { $winner } **wins**: their pieces span the sea, and { $loser } can no longer stop them.
 ending-out-of-time = 🏆 { $winner } **wins**: { $loser } ran out of time.

@@ -11,7 +11,7 @@ lesson-first-piece = You are 🔵 Blueberry Co., and your fleet must cross from 
 lesson-first-piece-done = Your rival, 🟥 Redington Trade, crosses from top to bottom.
 
 lesson-two-pieces = From now on a turn is two pieces: a **fleet** piece next to your fleet, then a **blockade** on any empty cell. Tap **b4**, then **c** and **4** for a blockade at c4.
-lesson-two-pieces-done = Your blockades are the small boats, and your rival's are crosses. Neither of you can enter the other's.
+lesson-two-pieces-done = 🔵 Blueberry's blockades are small boats, and 🟥 Redington's are crosses. Neither fleet can enter the other company's.
 
 lesson-own-blockade = Your own blockades never stop you, so they can reserve your route. Sail onto yours at **c4**, then block your rival at **d3**.
 lesson-own-blockade-done = A blockade can be a wall for them and a road for you.

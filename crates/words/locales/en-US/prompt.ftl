@@ -15,7 +15,7 @@ ready-or-forfeit = { $players }: press **Ready**. Whoever has not forfeits { $co
 ## A turn. $pad says whether the pad is on the board, as it is in a live match.
 
 prompt-first-turn = { $player }, **your turn**: one fleet piece on { $home }.
-prompt-second-turn = { $player }, **your turn**: a fleet piece on a white cell, then a blockade anywhere.
+prompt-second-turn = { $player }, **your turn**: a fleet piece on a white cell, then a blockade on any empty cell.
 prompt-turn = { $player }, **your turn**.
 prompt-choice =
     { $choice ->

@@ -33,8 +33,8 @@ turn-kraken =
             }
        *[no]
             { $count ->
-                [one] { $so_far }, then drew **{ card-kraken }**, which sank their own blockade on **{ $cells }**
-               *[other] { $so_far }, then drew **{ card-kraken }**, which sank their own blockades on **{ $cells }**
+                [one] { $so_far }, then drew **{ card-kraken }**, which sank { $player }'s own blockade on **{ $cells }**
+               *[other] { $so_far }, then drew **{ card-kraken }**, which sank { $player }'s own blockades on **{ $cells }**
             }
     }
 
@@ -43,19 +43,19 @@ turn-kraken =
 turn-winds-unused =
     { $own ->
         [yes] { $so_far }, then drew **{ card-winds }**, which did nothing: your fleet had nowhere to sail
-       *[no] { $so_far }, then drew **{ card-winds }**, which did nothing: their fleet had nowhere to sail
+       *[no] { $so_far }, then drew **{ card-winds }**, which did nothing: { $player }'s fleet had nowhere to sail
     }
 turn-treasure-unused = { $so_far }, then drew **{ card-treasure }**, which did nothing: no cell was empty
 turn-privateers-unused =
     { $own ->
         [yes] { $so_far }, then drew **{ card-privateers }**, which did nothing: your rival had no blockade
-       *[no] { $so_far }, then drew **{ card-privateers }**, which did nothing: their rival had no blockade
+       *[no] { $so_far }, then drew **{ card-privateers }**, which did nothing: there was no rival blockade to sink
     }
 turn-storm-unused = { $so_far }, then drew **{ card-storm }**, which did nothing: there was no new blockade to move
 turn-kraken-unused =
     { $own ->
         [yes] { $so_far }, then drew **{ card-kraken }**, which did nothing: none of your own blockades was next to the spot
-       *[no] { $so_far }, then drew **{ card-kraken }**, which did nothing: none of their own blockades was next to the spot
+       *[no] { $so_far }, then drew **{ card-kraken }**, which did nothing: { $player } had no blockade next to the spot
     }
 
 ## After a void turn

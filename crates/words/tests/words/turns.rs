@@ -36,7 +36,7 @@ fn each_card_is_told_with_its_effect() {
         ),
         (
             "card kraken",
-            "**Kraken**, which sank their own blockade on **d3**",
+            "**Kraken**, which sank Ann's own blockade on **d3**",
         ),
         (
             "card storm,die 2",
