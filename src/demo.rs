@@ -46,10 +46,11 @@ pub async fn run(port: u16, stop: CancellationToken) -> Result<(), Failure> {
     }
 }
 
-/// A server with two players and a spectator.
+/// A server with two channels, two players and a spectator.
 fn furnish(sandbox: &Sandbox, port: u16) -> PageSetup {
     let server = sandbox.add_guild("The Harbour");
     let channel = sandbox.add_channel(server, "hexroutes");
+    sandbox.add_channel(server, "tavern");
     let persona = |name, role: &str| Persona {
         user: sandbox.add_member(server, name),
         role: role.to_owned(),

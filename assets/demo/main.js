@@ -11,11 +11,12 @@ import { setClock, tick } from "./time.js";
 const TICK_MS = 250;
 /** A message that comes this soon after the visitor acts is taken to be the answer. */
 const ANSWER_MS = 3000;
+const SEAT_KEY = "seat";
 
 const setup = await fetchSetup();
 const people = [...setup.personas, setup.bot];
 /** @type {Seat} */
-let seat = { user: setup.personas[0].id, channel: setup.channel };
+let seat = seatBeforeReload() ?? { user: setup.personas[0].id, channel: setup.channel };
 /** @type {(() => void) | null} What to do once the new seat's view is on screen. */
 let onArrival = null;
 let linkWasLost = false;
@@ -53,12 +54,19 @@ const moveTo = follow(seat, { onView, onLink });
 buildSidebar(app);
 setInterval(tick, TICK_MS);
 
+/** @returns {Seat | undefined} The seat in this tab's history, unless it is from an earlier run of the demo. */
+function seatBeforeReload() {
+  const kept = history.state?.[SEAT_KEY];
+  return setup.personas.some(({ id }) => id === kept?.user) ? kept : undefined;
+}
+
 /**
  * @param {Seat} next
  * @param {() => void} then
  */
 function sit(next, then) {
   seat = next;
+  history.replaceState({ [SEAT_KEY]: seat }, "");
   onArrival = then;
   app.warn("");
   composer.replyTo(null);
@@ -93,6 +101,6 @@ function onView(view, now) {
 function onLink(isUp) {
   // A demo that was started again has new users and channels.
   if (isUp && linkWasLost) location.reload();
-  if (!isUp) app.warn("The demo has stopped. Start it again to play on.");
+  if (!isUp) app.warn("The demo has stopped, and its games are erased. Start it again to begin afresh.");
   linkWasLost = !isUp;
 }

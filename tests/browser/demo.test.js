@@ -121,6 +121,18 @@ describe("the demo", { timeout: 120_000 }, () => {
     await reply.filter({ hasText: /computer/i }).waitFor();
   });
 
+  test("has a second channel, and keeps the seat over a reload", async () => {
+    await visitor.become("Admiral");
+    await visitor.button("Channels and quick starts").click();
+    await visitor.button("#tavern").click();
+    await visitor.page.getByPlaceholder("Message #tavern").waitFor();
+    await visitor.page.reload();
+    await visitor.seated("Admiral");
+    await visitor.page.getByPlaceholder("Message #tavern").waitFor();
+    assert.ok(await visitor.seat("Admiral").isChecked());
+    assert.deepEqual(await visitor.tooWide(), []);
+  });
+
   test("has logged no error", () => {
     assert.deepEqual(visitor.errors, []);
   });
@@ -139,6 +151,6 @@ describe("the demo", { timeout: 120_000 }, () => {
     assert.equal(program.files().length, 1, "it has made its throwaway folder, and not the configured database");
     assert.equal(await program.interrupt(), 0);
     assert.deepEqual(program.files(), []);
-    await visitor.page.getByRole("alert").filter({ hasText: "stopped" }).waitFor();
+    await visitor.page.getByRole("alert").filter({ hasText: "stopped, and its games are erased" }).waitFor();
   });
 });
