@@ -96,7 +96,7 @@ pub fn turn(game: &MatchView, is_for_newcomer: bool, now: Timestamp) -> Vec<Mess
     if is_for_newcomer && could_coach(game) {
         let (pad, example) = (
             BoardStyle::of(game).is_live(),
-            example::move_command(game.position()),
+            example::for_board(game.position(), game.terms().swap),
         );
         lines.push(message!("prompt-example", pad, example));
     }

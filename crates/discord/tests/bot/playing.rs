@@ -69,7 +69,7 @@ async fn a_refusal_is_private_says_why_and_keeps_the_turn() {
     table.begin(&[]).await;
     assert_says!(
         private(type_move(&table.ann, "fleet a4 blockade e7")).await,
-        message!("advice-first-turn", example = "`/move fleet a4`")
+        message!("advice-first-turn", example = "`/move fleet a6`")
     );
     assert_says!(
         private(type_move(&table.ann, "c4")).await,
