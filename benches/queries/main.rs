@@ -63,7 +63,8 @@ async fn main() {
         );
     };
     let leaderboard = async |store: &Store, server, is_by_rating| {
-        let tables = leaderboard::load(store, server, player).await.unwrap();
+        let tables = leaderboard::load(store, server, None, Some(player));
+        let tables = tables.await.unwrap();
         assert!(tables[0].own.is_some() && tables[0].pool.is_some() == is_by_rating);
     };
 

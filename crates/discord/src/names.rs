@@ -23,7 +23,19 @@ impl Names {
         Self::of(bot, games.into_iter().flat_map(members).collect()).await
     }
 
-    pub async fn of(bot: &Bot, members: Vec<Member>) -> Result<Self, Error> {
+    /// There are none in a DM, where the only rival is the computer.
+    pub async fn in_server(
+        bot: &Bot,
+        server: Option<ServerId>,
+        players: Vec<PlayerId>,
+    ) -> Result<Self, Error> {
+        let members = players
+            .into_iter()
+            .filter_map(|player| Some((server?, player)));
+        Self::of(bot, members.collect()).await
+    }
+
+    async fn of(bot: &Bot, members: Vec<Member>) -> Result<Self, Error> {
         let mut names = stored::load(&bot.store, members.iter().copied()).await?;
         // A name that has just been seen may not be stored yet.
         for member in members {

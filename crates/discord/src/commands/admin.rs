@@ -8,6 +8,7 @@ use hexroutes_service::store::StoreError;
 use serenity::all::{self as api, CreateAutocompleteResponse};
 
 use super::games::server_matches;
+use super::leaderboard::tables;
 use super::options::Chosen;
 use super::resign::needs_confirming;
 use super::suggestions::suggest_matches;
@@ -23,7 +24,7 @@ const MAX_ALLOWED_CHANNELS: usize = 25;
 
 #[poise::command(
     slash_command,
-    subcommands("check", "end", "settings"),
+    subcommands("check", "end", "settings", "tables"),
     subcommand_required,
     default_member_permissions = "MANAGE_GUILD",
     interaction_context = "Guild"
@@ -33,7 +34,7 @@ pub async fn admin(_: Context<'_>) -> Result<(), InteractionError> {
 }
 
 /// A server can hand the command to anyone, so the permission is checked here as well.
-fn managed_server(interaction: &InteractionContext) -> Result<ServerId, InteractionError> {
+pub fn managed_server(interaction: &InteractionContext) -> Result<ServerId, InteractionError> {
     match interaction.server {
         Some(server) if interaction.manages_server => Ok(server),
         _ => Err(InteractionError::refused(view::NEEDS_MANAGE_SERVER)),

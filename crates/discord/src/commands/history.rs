@@ -1,12 +1,13 @@
 //! Commands about finished matches.
 
 use hexroutes_matches::ids::PlayerId;
-use hexroutes_service::players::{leaderboard as leaderboards, profile as profiles};
+use hexroutes_service::players::profile as profiles;
 use serenity::all::{Attachment, CreateAutocompleteResponse, UserId};
 
 use super::suggestions::{MAX_SUGGESTIONS, suggest_matches};
 use super::{Context, Invocation, reply};
 use crate::interaction::{InteractionError, Response};
+use crate::names::Names;
 use crate::views::replay as view;
 use crate::{pictures, replays, views};
 
@@ -101,22 +102,12 @@ pub async fn profile(context: Context<'_>, player: Option<UserId>) -> Result<(),
         let draw = move || pictures::ratings(renderer, &series);
         chart = Some(bot.workers.pictures.run(interaction.player, draw).await??);
     }
-    let content = views::standings::profile(player, &profile, chart);
+    let shown = profile
+        .rivals
+        .iter()
+        .map(|&(rival, _)| rival)
+        .chain([player]);
+    let names = Names::in_server(bot, interaction.server, shown.collect()).await?;
+    let content = views::standings::profile(interaction.server, player, &profile, &names, chart);
     reply(context, Response::Private(content))
-}
-
-#[poise::command(slash_command, interaction_context = "Guild")]
-pub async fn leaderboard(context: Context<'_>) -> Result<(), InteractionError> {
-    let Invocation {
-        bot, interaction, ..
-    } = context.data();
-    let _permit = bot.limits.admit_list(interaction.player).await?;
-    let tables = match interaction.server {
-        Some(server) => leaderboards::load(&bot.store, server, interaction.player).await?,
-        None => Vec::new(),
-    };
-    reply(
-        context,
-        Response::Private(views::standings::leaderboard(&tables)),
-    )
 }

@@ -7,6 +7,7 @@ mod dispatch;
 mod games;
 mod help;
 mod history;
+mod leaderboard;
 mod options;
 mod play;
 mod resign;
@@ -45,7 +46,7 @@ pub fn all() -> Vec<Command> {
         history::history(),
         history::replay(),
         history::profile(),
-        history::leaderboard(),
+        leaderboard::leaderboard(),
         help::help(),
         help::rules(),
         settings::settings(),

@@ -4,7 +4,8 @@ use crate::assert_says;
 use crate::ratings::play_rated;
 use crate::table::*;
 
-const TABLES: [&str; 7] = [
+const TABLES: [&str; 8] = [
+    "names",
     "matches",
     "results",
     "scores",
@@ -22,8 +23,15 @@ async fn traces_of(table: &Table, id: impl std::fmt::Display) -> i64 {
         format!("tallies WHERE {id} IN (player_id, rival_id)"),
         format!("players WHERE id = {id}"),
     ];
-    let own = ["scores", "ratings", "spectators", "blocks"]
-        .map(|name| format!("{name} WHERE player_id = {id}"));
+    let own = [
+        "scores",
+        "ratings",
+        "spectators",
+        "blocks",
+        "names",
+        "unlisted",
+    ]
+    .map(|name| format!("{name} WHERE player_id = {id}"));
     let mut traces = 0;
     for place in places.iter().chain(&own) {
         traces += table

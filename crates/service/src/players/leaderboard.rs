@@ -1,10 +1,19 @@
 //! A server's best players.
 
+use hexroutes_matches::ids::{PlayerId, ServerId, StoredId};
+use strum::{Display, VariantArray};
+
 use super::ratings::{self, PROVISIONAL_DEVIATION, Pool};
 use crate::store::{Store, StoreError};
-use hexroutes_matches::ids::{PlayerId, ServerId, StoredId};
 
-const SHOWN: i64 = 10;
+pub const SHOWN: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Ranking {
+    Ratings,
+    Wins,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
@@ -23,27 +32,61 @@ pub struct Table {
     pub own: Option<Standing>,
 }
 
-/// A table for each pool that has ratings, or else one of wins.
+/// The tables that have anyone on them: one for each pool, then one of wins. `only` narrows them,
+/// and `asker` is the person whose own places are wanted.
 pub async fn load(
     store: &Store,
     server: ServerId,
-    asker: PlayerId,
+    only: Option<Ranking>,
+    asker: Option<PlayerId>,
 ) -> Result<Vec<Table>, StoreError> {
     let mut tables = Vec::new();
-    for pool in Pool::BOTH {
-        tables.push(by_rating(store, server, asker, pool).await?);
+    if only != Some(Ranking::Wins) {
+        for pool in Pool::BOTH {
+            tables.push(by_rating(store, server, asker, pool).await?);
+        }
     }
-    if tables.iter().all(|table| table.top.is_empty()) {
+    if only != Some(Ranking::Ratings) {
         tables.push(by_wins(store, server, asker).await?);
     }
     tables.retain(|table| !table.top.is_empty());
     Ok(tables)
 }
 
+/// The members whom a moderator has taken off the tables.
+pub async fn unlisted(store: &Store, server: ServerId) -> Result<Vec<PlayerId>, StoreError> {
+    let query =
+        sqlx::query_scalar("SELECT player_id FROM unlisted WHERE server_id = $1 ORDER BY 1");
+    let ids: Vec<i64> = query
+        .bind(server.stored())
+        .fetch_all(store.readers())
+        .await?;
+    Ok(ids.into_iter().filter_map(PlayerId::from_stored).collect())
+}
+
+/// Takes a member off the tables or puts them back, leaving their results alone. Returns false if
+/// they were so already, or have no score to take off.
+pub async fn set_listed(
+    store: &Store,
+    server: ServerId,
+    player: PlayerId,
+    is_listed: bool,
+) -> Result<bool, StoreError> {
+    let query = sqlx::query(if is_listed {
+        "DELETE FROM unlisted WHERE server_id = $1 AND player_id = $2"
+    } else {
+        "INSERT INTO unlisted (server_id, player_id)
+         SELECT server_id, player_id FROM scores WHERE server_id = $1 AND player_id = $2
+         ON CONFLICT DO NOTHING"
+    });
+    let query = query.bind(server.stored()).bind(player.stored());
+    Ok(query.execute(store.writers()).await?.rows_affected() > 0)
+}
+
 async fn by_rating(
     store: &Store,
     server: ServerId,
-    asker: PlayerId,
+    asker: Option<PlayerId>,
     pool: Pool,
 ) -> Result<Table, StoreError> {
     // Settled ratings rank above provisional ones, or one lucky game from a fresh start would lead.
@@ -55,6 +98,7 @@ async fn by_rating(
         let best = sqlx::query_as::<_, (i64, f64, f64)>(
             "SELECT player_id, rating, deviation FROM ratings
              WHERE server_id = $1 AND pool = $2 AND deviation > $3 AND deviation <= $4
+                 AND player_id NOT IN (SELECT player_id FROM unlisted WHERE server_id = $1)
              ORDER BY rating DESC LIMIT $5",
         );
         let best = best
@@ -63,20 +107,24 @@ async fn by_rating(
             .bind(least)
             .bind(most);
         top.extend(
-            best.bind(SHOWN - top.len() as i64)
+            best.bind((SHOWN - top.len()) as i64)
                 .fetch_all(store.readers())
                 .await?,
         );
     }
     let top = ranked(&top);
     let mut own = None;
-    if let Some(rating) = ratings::load(store.readers(), server, asker, pool).await? {
+    if let Some(asker) = asker
+        && let Some(rating) = ratings::load(store.readers(), server, asker, pool).await?
+    {
         let ahead = sqlx::query_scalar::<_, i64>(if rating.is_provisional() {
             "SELECT COUNT(*) FROM ratings
-             WHERE server_id = $1 AND pool = $2 AND (rating > $3 OR deviation <= $4)"
+             WHERE server_id = $1 AND pool = $2 AND (rating > $3 OR deviation <= $4)
+                 AND player_id NOT IN (SELECT player_id FROM unlisted WHERE server_id = $1)"
         } else {
             "SELECT COUNT(*) FROM ratings
-             WHERE server_id = $1 AND pool = $2 AND rating > $3 AND deviation <= $4"
+             WHERE server_id = $1 AND pool = $2 AND rating > $3 AND deviation <= $4
+                 AND player_id NOT IN (SELECT player_id FROM unlisted WHERE server_id = $1)"
         });
         let ahead = ahead.bind(server.stored()).bind(pool.stored());
         let ahead = ahead.bind(rating.glicko.rating).bind(PROVISIONAL_DEVIATION);
@@ -94,31 +142,40 @@ async fn by_rating(
     })
 }
 
-async fn by_wins(store: &Store, server: ServerId, asker: PlayerId) -> Result<Table, StoreError> {
+async fn by_wins(
+    store: &Store,
+    server: ServerId,
+    asker: Option<PlayerId>,
+) -> Result<Table, StoreError> {
     let top = sqlx::query_as(
         "SELECT player_id, CAST(wins AS DOUBLE PRECISION), CAST(0 AS DOUBLE PRECISION) FROM scores
-         WHERE server_id = $1 ORDER BY scores.wins DESC LIMIT $2",
+         WHERE server_id = $1
+             AND player_id NOT IN (SELECT player_id FROM unlisted WHERE server_id = $1)
+         ORDER BY scores.wins DESC LIMIT $2",
     );
     let top = ranked(
         &top.bind(server.stored())
-            .bind(SHOWN)
+            .bind(SHOWN as i64)
             .fetch_all(store.readers())
             .await?,
     );
-    let own = sqlx::query_as::<_, (i64, i64)>(
-        "SELECT own.wins, (SELECT COUNT(*) FROM scores WHERE server_id = $1 AND wins > own.wins)
-         FROM scores own WHERE own.server_id = $1 AND own.player_id = $2",
-    );
-    let own = own.bind(server.stored()).bind(asker.stored());
-    let own = own
-        .fetch_optional(store.readers())
-        .await?
-        .map(|(wins, ahead)| Standing {
+    let mut own = None;
+    if let Some(asker) = asker {
+        let query = sqlx::query_as::<_, (i64, i64)>(
+            "SELECT own.wins,
+                 (SELECT COUNT(*) FROM scores WHERE server_id = $1 AND wins > own.wins
+                  AND player_id NOT IN (SELECT player_id FROM unlisted WHERE server_id = $1))
+             FROM scores own WHERE own.server_id = $1 AND own.player_id = $2",
+        );
+        let query = query.bind(server.stored()).bind(asker.stored());
+        let row = query.fetch_optional(store.readers()).await?;
+        own = row.map(|(wins, ahead)| Standing {
             place: ahead + 1,
             player: asker,
             points: wins,
             is_provisional: false,
         });
+    }
     Ok(Table {
         pool: None,
         top,

@@ -47,6 +47,8 @@ command-profile = Show results, streak, head-to-head and ratings
 command-profile-player = Whose profile (yours by default)
 
 command-leaderboard = Show this server's best players
+command-leaderboard-table = Only the ratings, or only the wins
+command-leaderboard-public = Post it for everyone to see
 
 command-help = Learn HexRoutes in two minutes, and see what I can do
 
@@ -66,6 +68,10 @@ command-forgetme = Delete what I keep about you
 command-admin = Check, configure and moderate HexRoutes in this server
 
 command-admin-check = Name each permission that I lack in this channel
+
+command-admin-tables = Take a member off the leaderboards, put one back, or see who is off
+command-admin-tables-remove = Whom to take off, by name or user id
+command-admin-tables-restore = Whom to put back
 
 command-admin-end = End a match with no result. On your own match, this resigns
 command-admin-end-match = Which one, if it is not in this channel

@@ -44,5 +44,21 @@ leaderboard-slow = **Ratings: Slower games** (from 2 minutes a turn)
 leaderboard-wins = **Most wins** against people
 leaderboard-own-place = -# Your place: { $place }
 leaderboard-own-row = Your place: { $row }
-leaderboard-no-place = -# You have no place here yet.
-leaderboard-empty = No match between two people has been won here yet. Start one with `/challenge`.
+leaderboard-not-rated = -# Finish a rated match at such a pace to join this table.
+leaderboard-not-played = -# Finish a match against a person to join this table.
+leaderboard-unlisted = -# A moderator has taken you off these tables.
+leaderboard-cut = -# Pick one `table` to see its top { $count }.
+leaderboard-no-ratings = Nobody is on this server's tables of ratings yet. Start a rated match with `/challenge rated:True`.
+leaderboard-empty = Nobody is on this server's tables yet. Start a match against a person with `/challenge`.
+
+## /admin tables
+
+tables-removed = { $player } is off this server's leaderboards. Their results are kept, and `restore` puts them back.
+tables-restored = { $player } is back on this server's leaderboards.
+tables-was-not-on = { $player } is not on this server's leaderboards, so nothing changed.
+tables-was-not-off = { $player } had not been taken off this server's leaderboards, so nothing changed.
+tables-not-found = I can't tell which member that is. Pick one from the list, or give their user id.
+tables-one-only = Give `/admin tables` just one of `remove` and `restore`.
+tables-none-off = Nobody has been taken off this server's leaderboards.
+tables-off = Taken off this server's leaderboards: { $members }.
+tables-more = { $count } more
