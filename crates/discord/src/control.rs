@@ -22,6 +22,7 @@ pub enum Control {
     History(Option<PlayerId>, u32),
     /// A menu of the presser's finished matches.
     PickReplay,
+    PickReview,
     /// Menus that ask which match a command meant.
     PickResign,
     PickResume,

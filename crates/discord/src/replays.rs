@@ -9,6 +9,7 @@ use serenity::all::Attachment;
 use crate::content::MessageContent;
 use crate::control::{Control, Replayed};
 use crate::interaction::{InteractionContext, InteractionError};
+use crate::names::Names;
 use crate::picking::{self, Named};
 use crate::views::naming::MAX_CHOICES;
 use crate::views::replay::{self as view, Source};
@@ -152,7 +153,7 @@ pub async fn animate(
     let renderer = bot.renderer;
     let draw = move || {
         renderer
-            .gif(&source.record, caption)
+            .gif_ending_on(&source.record, source.ending_off_the_board(), caption)
             .map(|gif| view::animation(&source, gif))
     };
     Ok(bot.workers.replays.run(interaction.player, draw).await??)
@@ -188,13 +189,15 @@ pub async fn history_page(
     rival: Option<PlayerId>,
     page: u32,
 ) -> Result<MessageContent, InteractionError> {
-    const PAGE: u32 = views::lists::HISTORY_PAGE;
+    const PAGE: u32 = views::history::PAGE;
     let page = page.min(u32::MAX / PAGE - 2);
     let matches = finished(bot, interaction, rival, page * PAGE, PAGE + 1).await?;
-    Ok(views::lists::history(
+    let names = Names::in_matches(bot, &matches).await?;
+    Ok(views::history::page(
         interaction.player,
         rival,
         page,
         &matches,
+        &names,
     ))
 }

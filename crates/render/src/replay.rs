@@ -24,9 +24,19 @@ impl Renderer {
         record: &Record,
         caption: impl Fn(&Scene) -> Caption,
     ) -> Result<Vec<u8>, RenderError> {
+        self.gif_ending_on(record, None, caption)
+    }
+
+    /// The same with one more frame, for a result that the record does not hold.
+    pub fn gif_ending_on(
+        &self,
+        record: &Record,
+        result: Option<Scene>,
+        caption: impl Fn(&Scene) -> Caption,
+    ) -> Result<Vec<u8>, RenderError> {
         let mut encoder = Encoder::new(Vec::new(), WIDTH as u16, HEIGHT as u16, PALETTE.bytes())?;
         encoder.set_repeat(Repeat::Infinite)?;
-        let mut scenes = scenes(record).into_iter().peekable();
+        let mut scenes = scenes(record).into_iter().chain(result).peekable();
         let mut shown = None;
         while let Some(scene) = scenes.next() {
             let canvas = self.draw(&scene, &caption(&scene));

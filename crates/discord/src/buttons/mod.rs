@@ -16,7 +16,7 @@ use crate::control::{Control, LessonPress, Press, Replayed};
 use crate::interaction::{InteractionContext, InteractionError, Response, respond};
 use crate::messages::Audience;
 use crate::pad::DraftKey;
-use crate::{Bot, commands, members, replays, views};
+use crate::{Bot, analysis, commands, members, replays, views};
 
 /// Taps on a speed board put themselves in order, and one may be waiting for an earlier one that
 /// arrives after it. So they must not wait for each other's handlers.
@@ -72,6 +72,11 @@ async fn handle(
             Ok(Response::Update(page))
         }
         Control::PickReplay => replay(bot, interaction, Replayed::Match(picked_match()?)).await,
+        Control::PickReview => {
+            let source = replays::find(bot, interaction, Replayed::Match(picked_match()?)).await?;
+            let game = source.game.ok_or_else(InteractionError::outdated)?;
+            analysis::review(bot, interaction, &game).await
+        }
         Control::PickResign => commands::resign_picked(bot, interaction, picked_match()?).await,
         Control::PickResume => commands::resume_picked(bot, interaction, picked_match()?).await,
         Control::PickEnd => commands::end_picked(bot, interaction, picked_match()?).await,
@@ -99,7 +104,10 @@ async fn handle(
             response
         }
         Control::Forget => match bot.matches.forget(interaction.player).await {
-            Ok(()) => Ok(Response::update(views::settings::FORGOTTEN)),
+            Ok(()) => {
+                bot.caches.names.invalidate(&interaction.player);
+                Ok(Response::update(views::settings::FORGOTTEN))
+            }
             // It takes several writes, so "not saved" could be untrue.
             Err(error) => {
                 tracing::error!(%error, "forgetting a player was not finished");

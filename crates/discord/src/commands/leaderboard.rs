@@ -12,11 +12,9 @@ use super::{Context, Invocation, reply};
 use crate::interaction::{InteractionError, Response};
 use crate::names::Names;
 use crate::views::leaderboard::{self as view, Reader};
+use crate::views::naming::MAX_CHOICES;
 use crate::views::players;
 use crate::{Bot, Error};
-
-/// The most that Discord takes.
-const MAX_CHOICES: usize = 25;
 
 impl Choice for Ranking {
     const ALL: &[Self] = Self::VARIANTS;

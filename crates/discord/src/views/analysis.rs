@@ -6,7 +6,7 @@ use hexroutes_game::{Record, Step};
 use hexroutes_words::{Message, message, names};
 use serenity::all::ButtonStyle;
 
-use super::{markup, players};
+use super::{markup, players, verdict};
 use crate::MatchView;
 use crate::content::MessageContent;
 use crate::control::{self, Control, Press};
@@ -33,11 +33,12 @@ pub fn better_move(turn: usize, before: &Record, steps: &[Step]) -> MessageConte
 pub fn review(game: &MatchView, review: &Review, chart: Option<Vec<u8>>) -> MessageContent {
     let mut mistakes: Vec<&Mistake> = review.mistakes.iter().collect();
     mistakes.sort_by_key(|mistake| mistake.turn);
-    let mut lines = vec![if mistakes.is_empty() {
+    let mut lines = verdict::lines(game, &review.blueberry_chances);
+    lines.push(if mistakes.is_empty() {
         message!("review-no-mistakes")
     } else {
         message!("review-mistakes")
-    }];
+    });
     let mut buttons = Vec::new();
     for mistake in mistakes {
         lines.push(mistake_line(game, mistake));

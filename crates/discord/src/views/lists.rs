@@ -1,20 +1,14 @@
-//! Lists of matches: `/games`, `/history`, and the choices that appear as one types.
+//! `/games`, and where a match stands for one of its players.
 
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::time::Timestamp;
-use hexroutes_matches::{Pace, Reason, Seat, Stage};
-use hexroutes_words::{Message, Value, message};
-use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
-};
+use hexroutes_matches::{Pace, Seat, Stage};
+use hexroutes_words::{Message, message};
 
 use super::{markup, players, refusal};
 use crate::MatchView;
 use crate::content::{MAX_CONTENT_CHARS, MessageContent};
-use crate::control::{self, Control};
 use crate::names::Names;
-
-pub const HISTORY_PAGE: u32 = 8;
 
 /// `own` comes in the order to show. Lines that do not fit are counted instead.
 pub fn games(
@@ -104,84 +98,4 @@ pub fn status(game: &MatchView, seat: Seat) -> Message {
             None => message!("status-abandoned"),
         },
     }
-}
-
-/// A match in plain text, for menus, where mentions do not work.
-pub fn label(game: &MatchView, player: PlayerId, channel_name: Option<&str>) -> String {
-    const NAME_CHARS: usize = 30;
-    let mut labels: Vec<Value> = Vec::new();
-    if let Some(seat) = game.seat_of(player) {
-        labels.push(status(game, seat).into());
-    }
-    if let Some(name) = channel_name {
-        labels.push(format!("#{name:.NAME_CHARS$}").into());
-    }
-    if let Some(level) = game.terms().computer_level {
-        labels.push(message!("label-computer", level).into());
-    }
-    let (size, pace) = (game.position().size().span(), game.pace().code());
-    labels.push(message!("label-terms", size, pace).into());
-    labels.push(message!("label-turns", count = game.record().turns().len()).into());
-    if let Some(ending) = game.ending()
-        && let Ok(at) = jiff::Timestamp::from_millisecond(ending.at.millis())
-    {
-        let date = jiff::tz::Offset::UTC.to_datetime(at);
-        let (day, month, year) = (date.day(), date.month(), date.year());
-        labels.push(message!("label-date", day, month, year).into());
-    }
-    markup::labels(labels)
-}
-
-/// `matches` holds one more than a page if there is another.
-pub fn history(
-    player: PlayerId,
-    rival: Option<PlayerId>,
-    page: u32,
-    matches: &[MatchView],
-) -> MessageContent {
-    let title = match (rival.map(markup::mention), matches.is_empty()) {
-        (Some(rival), true) => message!("history-none-against", rival),
-        (None, true) => message!("history-none"),
-        (Some(rival), false) => message!("history-title-against", rival),
-        (None, false) => message!("history-title"),
-    };
-    if matches.is_empty() {
-        return MessageContent::new(title);
-    }
-    let (mut lines, mut options) = (vec![title], Vec::new());
-    let shown = matches.iter().take(HISTORY_PAGE as usize);
-    for (number, game) in (page * HISTORY_PAGE + 1..).zip(shown) {
-        lines.extend(history_line(number, game, player));
-        let label = format!("{number}. {}", label(game, player, None));
-        options.push(CreateSelectMenuOption::new(label, game.id().to_string()));
-    }
-    let kind = CreateSelectMenuKind::String { options };
-    let menu =
-        CreateSelectMenu::new(Control::PickReplay.id(), kind).placeholder(message!("history-menu"));
-    let turn_to = |page, label| Control::History(rival, page).button(label, ButtonStyle::Secondary);
-    let mut buttons = Vec::new();
-    if page > 0 {
-        buttons.push(turn_to(page - 1, message!("button-newer")));
-    }
-    if matches.len() > HISTORY_PAGE as usize {
-        buttons.push(turn_to(page + 1, message!("button-older")));
-    }
-    let mut rows = vec![CreateActionRow::SelectMenu(menu)];
-    rows.extend(control::rows(buttons));
-    MessageContent::new(markup::lines(lines)).rows(rows)
-}
-
-fn history_line(number: u32, game: &MatchView, player: PlayerId) -> Option<Message> {
-    let (seat, ending) = (game.seat_of(player)?, game.ending()?);
-    let how = match ending.reason {
-        Reason::Route => "route",
-        Reason::Stranded => "stranding",
-        Reason::Claimed => "claim",
-        Reason::Resigned => "resignation",
-        Reason::Voids | Reason::OutOfTime | Reason::StayedAway => "forfeit",
-        _ => "other",
-    };
-    let (result, rival) = (status(game, seat), players::name(game, seat.rival()));
-    let date = markup::date(ending.at);
-    Some(message!("history-line", number, result, how, rival, date))
 }

@@ -6,7 +6,7 @@ use hexroutes_game::{Record, RecordError};
 use hexroutes_words::{Message, message, names, record, turn};
 use serenity::all::ButtonStyle;
 
-use super::{ending, markup, players};
+use super::{board, ending, markup, players};
 use crate::MatchView;
 use crate::content::{MAX_CONTENT_CHARS, MessageContent};
 use crate::control::{self, Control, Replayed};
@@ -28,6 +28,14 @@ pub struct Source {
 }
 
 impl Source {
+    /// The last picture of a match that ended otherwise than by a move, such as by resignation.
+    pub fn ending_off_the_board(&self) -> Option<Scene> {
+        match &self.game {
+            Some(game) if game.position().outcome().is_none() => Some(board::scene(game)),
+            _ => None,
+        }
+    }
+
     fn caption(&self) -> String {
         if let Some(game) = &self.game
             && let Some(end) = game.ending()
@@ -76,8 +84,16 @@ pub fn stepper(source: &Source, shown: usize) -> MessageContent {
                 .disabled(target == shown)
         });
     let heading = message!("replay-turn", number = shown, total);
-    MessageContent::new(markup::lines([heading, description]))
-        .board(Scene::of(&source.record.truncated(steps)))
+    let mut lines = vec![heading, description];
+    let scene = match &source.game {
+        Some(game) if shown == total => {
+            lines.extend(game.ending().map(|end| ending::result(game, end)));
+            board::scene(game)
+        }
+        _ => Scene::of(&source.record.truncated(steps)),
+    };
+    MessageContent::new(markup::lines(lines))
+        .board(scene)
         .rows(control::rows(buttons))
 }
 

@@ -23,6 +23,7 @@ mod delivery;
 mod fair_shares;
 mod history;
 mod learning;
+mod lists;
 mod meaning;
 mod outages;
 mod pads;

@@ -4,8 +4,16 @@ analysis-busy = I'm analysing a lot of games just now. Try again in a minute.
 hint-move = I would play { $command }
 hint-swap = I would swap: that first piece is well placed, so take it as yours.
 
-review-no-mistakes = **Review.** No single turn cost much.
-review-mistakes = **Review.** The costliest turns, by my estimate of their player's chances:
+# $result is one of the ending messages. Chances are percentages.
+review-title = **Review.** { $result }
+review-decided-at-start = **It was decided from the start.** I gave { $winner } { $chance }% before the first piece, and they never lost a clear lead.
+review-decided-by-swap = **The swap decided it.** It left { $winner } with a { $chance }% chance, and they never lost a clear lead.
+review-decided-on-turn = **Turn { $turn } decided it.** It took { $winner }'s chances from { $before }% to { $after }%, and they kept a clear lead from then on.
+review-decided-gradually = **The lead grew over several turns.** By turn { $turn } I gave { $winner } { $chance }%, and they kept a clear lead from then on.
+review-deciding-turn = > { $summary }
+review-undecided = **It was not decided on the board.** I gave { $winner } { $chance }% when the match ended.
+review-no-mistakes = I found no turn on which another move was clearly better.
+review-mistakes = The costliest turns, by my estimate of their player's chances:
 # $before and $after are percentages.
 review-mistake = - **Turn { $turn }**, { $emblem } { $player }: `{ $played }`, { $before }% → { $after }%. Better: `{ $better }`
 review-better-move = Better on turn { $turn }: `{ $better }`

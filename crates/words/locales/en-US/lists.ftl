@@ -66,3 +66,6 @@ history-line =
        *[other] { $number }. **{ $result }** against { $rival } · { $date }
     }
 history-menu = Replay a match
+history-review-menu = Review a match
+# $line is a history-line, and $change has a sign.
+history-line-rated = { $line } · rating { $rating } ({ $change })
