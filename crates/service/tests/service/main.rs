@@ -257,6 +257,14 @@ async fn a_repeated_challenge_or_a_busy_channel_makes_no_second_match() {
 async fn an_ending_waits_for_its_consumer_and_is_taken_once() {
     let service = Service::start().await;
     let game = done(service.challenge(1, &[10]).await);
+    // Both place a piece, since an empty game adds to no total.
+    let matches = &service.matches;
+    matches.report(&game, &BoardShown).await.unwrap();
+    let request = first_move(1, service.clock.now());
+    let turn = done(matches.act(game.key(), &request, None).await.unwrap()).turn();
+    let reply = AutomaticMove::Steps(vec!["fleet d1".parse().unwrap()]);
+    let reply = Command::PlayAutomatically(turn, reply);
+    done(matches.apply(game.key(), &reply).await.unwrap());
     service.execute("ALTER TABLE results RENAME TO away").await;
     let player = PlayerId(id(1));
     done(
