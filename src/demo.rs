@@ -46,11 +46,12 @@ pub async fn run(port: u16, stop: CancellationToken) -> Result<(), Failure> {
     }
 }
 
-/// A server with two channels, two players and a spectator.
+/// A server with two text channels and a voice channel, two players and a spectator.
 fn furnish(sandbox: &Sandbox, port: u16) -> PageSetup {
     let server = sandbox.add_guild("The Harbour");
     let channel = sandbox.add_channel(server, "hexroutes");
     sandbox.add_channel(server, "tavern");
+    sandbox.add_voice_channel(server, "voice-chat");
     let persona = |name, role: &str| Persona {
         user: sandbox.add_member(server, name),
         role: role.to_owned(),

@@ -26,7 +26,7 @@ let actedAt = -Infinity;
 const app = {
   setup,
   people,
-  view: { ...seat, channels: [], commands: [], messages: [] },
+  view: { ...seat, moderates: false, channels: [], commands: [], messages: [] },
   nameOf: (user) => people.find(({ id }) => id === user)?.name ?? "unknown-user",
   async act(act) {
     app.warn("");

@@ -91,6 +91,10 @@ function drawByline(message, app) {
   if (message.author === app.setup.bot.id) byline.push(el("span", { className: "badge" }, "App"));
   byline.push(el("small", {}, timestamp(message.created, "t"), message.edited ? " (edited)" : ""));
   if (message.only_for) return byline;
+  if (app.view.moderates) {
+    const onclick = () => app.act({ kind: "delete", message: message.id });
+    byline.push(el("button", { className: "reply", onclick }, "Delete"));
+  }
   if (message.author === app.view.user) {
     return [...byline, el("button", { className: "reply", onclick: () => app.edit(message) }, "Edit")];
   }

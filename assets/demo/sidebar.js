@@ -4,6 +4,13 @@
 import { avatar, el, part, reconcile, redraw } from "./dom.js";
 import { scrollToNewest } from "./messages.js";
 
+/** @type {[string, number][]} How far the clock can be moved, in minutes. */
+const SKIPS = [
+  ["10 minutes", 10],
+  ["An hour", 60],
+  ["A day", 24 * 60],
+];
+
 /** @type {Map<string, bigint>} The newest message that each persona has had open, by channel. */
 const seen = new Map();
 
@@ -30,6 +37,10 @@ export function buildSidebar(app) {
     };
     for (const place of ["shortcuts", "first-steps"]) part(place).append(el("button", { onclick }, label));
   });
+  for (const [label, minutes] of SKIPS) {
+    part("skips").append(el("button", { onclick: () => app.act({ kind: "skip_ahead", minutes }) }, label));
+  }
+  part("delete-thread").onclick = () => app.act({ kind: "delete_thread" });
   // On a phone the quick starts and channels are a menu, which closes once it has been used.
   part("ways").onclick = ({ target }) => {
     if (target instanceof Element && target.closest("button")) part("ways").togglePopover(false);
@@ -54,6 +65,8 @@ export function showChannels(app) {
     ({ id, parent }) => el("button", { className: parent ? "nested" : "", onclick: () => app.open(id) }),
     (button, channel) => showChannel(button, channel, app.view),
   );
+  const isInThread = channels.some(({ id, parent }) => id === app.view.channel && parent);
+  part("moderation").hidden = !(isInThread && app.view.moderates);
   part("news-elsewhere").hidden = !part("channels").querySelector(".badge");
 }
 

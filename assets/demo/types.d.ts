@@ -1,4 +1,4 @@
-// The JSON that src/sandbox/page exchanges with this page. Ids are snowflakes; times are Unix ms.
+// The JSON that crates/sandbox/src/page exchanges with this page. Ids are snowflakes; times are Unix ms.
 
 type Id = string;
 
@@ -22,6 +22,8 @@ interface Seat {
 }
 
 interface View extends Seat {
+  /** Whether this persona may delete messages and threads here. */
+  moderates: boolean;
   channels: Channel[];
   commands: Command[];
   messages: Message[];
@@ -123,6 +125,9 @@ type Act =
   | { kind: "pick"; message: Id; menu: string; values: string[] }
   | { kind: "edit"; message: Id; text: string }
   | { kind: "dismiss"; message: Id }
+  | { kind: "delete"; message: Id }
+  | { kind: "delete_thread" }
+  | { kind: "skip_ahead"; minutes: number }
   | { kind: "shortcut"; index: number };
 
 /** What every part of the page can see and do. */

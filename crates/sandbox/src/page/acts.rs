@@ -1,6 +1,6 @@
 //! What the visitor does, passed on to the sandbox as a user's acts.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use axum::{
     Json,
@@ -56,6 +56,13 @@ enum Act {
     Dismiss {
         message: MessageId,
     },
+    Delete {
+        message: MessageId,
+    },
+    DeleteThread,
+    SkipAhead {
+        minutes: u16,
+    },
     Shortcut {
         index: usize,
     },
@@ -74,6 +81,10 @@ enum Failure {
     Refused(#[from] Refused),
     #[error("That message is gone.")]
     MessageGone,
+    #[error("Only a moderator can delete that.")]
+    NotAModerator,
+    #[error("This channel is not a thread.")]
+    NotAThread,
     #[error("The bot did not answer in time.")]
     Unanswered,
     #[error("The demo has restarted. Reload the page.")]
@@ -115,6 +126,23 @@ impl Page {
                     .delete_message(&private.ok_or(Failure::MessageGone)?);
                 return Ok(Vec::new());
             }
+            Act::Delete { message } => {
+                self.require_moderator(seat)?;
+                self.sandbox.delete_message(&find(&actor, message)?);
+                return Ok(Vec::new());
+            }
+            Act::DeleteThread => {
+                self.require_moderator(seat)?;
+                let channel = self.sandbox.channel(seat.channel);
+                let thread = channel.filter(|channel| channel.parent.is_some());
+                self.sandbox
+                    .delete_channel(thread.ok_or(Failure::NotAThread)?.id);
+                return Ok(Vec::new());
+            }
+            Act::SkipAhead { minutes } => {
+                self.sandbox.advance(Duration::from_mins(minutes.into()));
+                return Ok(Vec::new());
+            }
             Act::Command { name, args } => actor.command(&name, &borrowed(&args))?,
             Act::Suggest {
                 name,
@@ -140,6 +168,12 @@ impl Page {
             }
         };
         first_response(&interaction).await
+    }
+
+    fn require_moderator(&self, seat: Seat) -> Result<(), Failure> {
+        self.moderates(seat)
+            .then_some(())
+            .ok_or(Failure::NotAModerator)
     }
 }
 

@@ -18,7 +18,7 @@ use axum::{
 use include_dir::Dir;
 use serde::Deserialize;
 
-use super::{Actor, Arg, ChannelId, Sandbox, UserId, loopback};
+use super::{Actor, Arg, ChannelId, Permissions, Sandbox, UserId, loopback};
 
 /// Room for the page's largest file, 1 MiB, written out as a JSON array.
 const ACT_BYTES: usize = 5 << 20;
@@ -98,6 +98,15 @@ impl Page {
             .iter()
             .any(|persona| persona.user == seat.user);
         is_persona.then(|| self.sandbox.actor(seat.user, seat.channel))
+    }
+
+    /// Whether the visitor may delete messages and threads where they are.
+    fn moderates(&self, seat: Seat) -> bool {
+        let needed = Permissions::MANAGE_MESSAGES | Permissions::MANAGE_THREADS;
+        self.sandbox.world.read(|world| {
+            let channel = world.channels.get(&seat.channel);
+            channel.is_some_and(|channel| world.permissions(channel, seat.user).contains(needed))
+        })
     }
 }
 

@@ -66,7 +66,9 @@ async fn follow(page: Arc<Page>, mut socket: WebSocket) {
 }
 
 impl Page {
-    fn view(&self, Seat { user, channel }: Seat) -> Value {
+    fn view(&self, seat: Seat) -> Value {
+        let Seat { user, channel } = seat;
+        let moderates = self.moderates(seat);
         let messages = self.sandbox.messages(channel, user);
         let recent = &messages[messages.len().saturating_sub(HISTORY)..];
         self.sandbox.world.read(|world| {
@@ -77,6 +79,7 @@ impl Page {
             json!({
                 "user": user,
                 "channel": channel,
+                "moderates": moderates,
                 "channels": Value::from_iter(channels.into_iter().map(|listed| listing(listed, user))),
                 "commands": Vec::from_iter(commands),
                 "messages": recent,

@@ -110,3 +110,23 @@ async fn a_shortcut_runs_its_command_and_presses_its_button() {
     press.defer(&bot.http).await.unwrap();
     assert_eq!(click.await.unwrap().unwrap().status(), 200);
 }
+
+#[tokio::test]
+async fn only_a_moderator_deletes_a_message() {
+    let fixture = Fixture::new().await;
+    let url = serve(&fixture).await;
+    let ada = fixture.ada.user;
+    fixture.ada.say("hi").unwrap();
+    let delete = json!({ "kind": "delete", "message": fixture.ada.messages()[0].id });
+
+    let refused = act(&url, &fixture, ada, delete.clone()).send().await;
+    assert_eq!(refused.unwrap().status(), 409);
+    assert_eq!(fixture.ada.messages().len(), 1);
+
+    fixture.sandbox.make_admin(fixture.guild, ada);
+    act(&url, &fixture, ada, delete).send().await.unwrap();
+    assert!(fixture.ada.messages().is_empty());
+
+    let not_a_thread = act(&url, &fixture, ada, json!({ "kind": "delete_thread" }));
+    assert_eq!(not_a_thread.send().await.unwrap().status(), 409);
+}
