@@ -90,6 +90,24 @@ impl RequestId {
         let later = (date.millis() - self.sent_at().millis())
             .max(1)
             .cast_unsigned();
-        Self(self.0.saturating_add(later << TIMESTAMP_SHIFT))
+        // Serial numbers repeat from one millisecond to the next, so the message's own would
+        // sooner or later make the id of another message.
+        let other_serial = self.0.get() ^ ((1 << TIMESTAMP_SHIFT) - 1);
+        let id = NonZeroU64::new(other_serial).unwrap_or(self.0);
+        Self(id.saturating_add(later << TIMESTAMP_SHIFT))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_edit_is_not_taken_for_a_message_of_the_same_millisecond() {
+        let first_at = |millis: u64| RequestId(NonZeroU64::new(millis << TIMESTAMP_SHIFT).unwrap());
+        let (message, reply) = (first_at(1000), first_at(1007));
+        let edit = message.edited_at(reply.sent_at());
+        assert_eq!(edit.sent_at(), reply.sent_at());
+        assert_ne!(edit, reply);
     }
 }
