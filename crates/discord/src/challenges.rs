@@ -116,7 +116,8 @@ async fn propose(
         None => options.level.is_some() || interaction.server.is_none(),
     };
     let opponent = if is_computer { None } else { options.opponent };
-    let is_busy = bot.matches.stored_in(interaction.channel).await?.is_some();
+    let live_here = bot.matches.stored_in(interaction.channel).await?;
+    let is_busy = live_here.is_some();
     if let Some(error) = why_not_here(interaction, &options, opponent, &defaults, is_busy) {
         return Ok(refuse(&error));
     }
@@ -157,7 +158,13 @@ async fn propose(
         .make(interaction.request, challenge, vec![view])
         .await?
     {
-        Verdict::Done(game) => confirm(bot, interaction, &game, &options, wants_thread).await,
+        Verdict::Done(game) => {
+            if let Some(live) = live_here {
+                let challenger = (live.id(), interaction.player);
+                bot.caches.second_challenges.insert(challenger, ());
+            }
+            confirm(bot, interaction, &game, &options, wants_thread).await
+        }
         Verdict::Refused(Refusal::RematchOffered, Some(offer)) => {
             join_rematch(bot, interaction, &offer).await
         }

@@ -61,6 +61,8 @@ pub enum Press {
     /// From before the button carried its premove.
     CancelPremove,
     CancelQueued(String),
+    /// Under the question which match `/takeback` meant.
+    AskTakeback,
     Takeback(bool),
     TextBoard,
     Watch,

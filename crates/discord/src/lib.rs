@@ -46,7 +46,7 @@ pub use messages::Messages;
 pub use rest::{RestClient, SendError};
 pub use run::{Options, RunError, Status, run};
 
-use hexroutes_matches::ids::{ChannelId, PlayerId, RequestId, ServerId};
+use hexroutes_matches::ids::{ChannelId, MatchId, MessageId, PlayerId, RequestId, ServerId};
 use hexroutes_matches::time::{HOUR, MINUTE, SECOND};
 use hexroutes_render::{RenderError, Renderer};
 use hexroutes_service::clock::DiscordClock;
@@ -104,6 +104,9 @@ struct Caches {
     seen_requests: Cache<RequestId, ()>,
     drafts: pad::Drafts,
     latest_responses: interaction::LatestResponses,
+    latest_replies: Cache<(MatchId, PlayerId), MessageId>,
+    /// Who has challenged someone in the channel of a live match, and so may mean that by `/resign`.
+    second_challenges: Cache<(MatchId, PlayerId), ()>,
     /// People whose press of `Play the computer` is being handled.
     starting_games: Cache<PlayerId, ()>,
     /// Messages since the board in each speed match's channel.
@@ -155,6 +158,8 @@ impl Bot {
                 seen_requests: expiring(5 * MINUTE, 50_000),
                 drafts: pad::Drafts::new(),
                 latest_responses: interaction::LatestResponses::new(),
+                latest_replies: expiring(HOUR, 20_000),
+                second_challenges: expiring(24 * HOUR, 20_000),
                 starting_games: expiring(10 * SECOND, 20_000),
                 chatter: expiring(HOUR, 20_000),
                 dm_channels: expiring(24 * HOUR, 20_000),

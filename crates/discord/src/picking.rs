@@ -9,7 +9,7 @@ use hexroutes_service::players::settings::{self, Alerts};
 use hexroutes_words::message;
 
 use crate::content::MessageContent;
-use crate::control::Control;
+use crate::control::{Control, Press};
 use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::messages::{Audience, BoardStyle};
 use crate::names::Names;
@@ -116,9 +116,9 @@ pub fn ask_which(menu: &Control, labels: &[Label]) -> InteractionError {
     Response::Private(naming::ask_which(question, menu, labels)).into()
 }
 
-/// The matches that a move typed in a DM may be for, the latest first: the game in the DM, and
-/// those whose alerts have come under its board.
-pub async fn awaiting_move_in_dm(
+/// The matches that something typed in a DM may be for, the latest first: the game in the DM, and
+/// those that alert there and have had a turn since its board.
+pub async fn current_in_dm(
     bot: &Bot,
     player: PlayerId,
     channel: ChannelId,
@@ -135,11 +135,21 @@ pub async fn awaiting_move_in_dm(
     let mut found: Vec<MatchView> = (own.iter())
         .filter(|game| game.channel() != channel && !BoardStyle::of(game).is_live())
         .map(|game| bot.matches.up_to_date(game))
-        .filter(|game| game.require_turn_of(player, None).is_ok())
-        .filter(|game| Some(game.turn_opened_at()) > board_at)
+        .filter(|game| game.is_playing() && Some(game.turn_opened_at()) > board_at)
         .collect();
     found.sort_by_key(|game| Reverse(game.turn_opened_at()));
     found.extend(here);
+    Ok(found)
+}
+
+/// Those of them that a move may be for.
+pub async fn awaiting_move_in_dm(
+    bot: &Bot,
+    player: PlayerId,
+    channel: ChannelId,
+) -> Result<Vec<MatchView>, Error> {
+    let mut found = current_in_dm(bot, player, channel).await?;
+    found.retain(|game| game.channel() == channel || game.require_turn_of(player, None).is_ok());
     Ok(found)
 }
 
@@ -156,7 +166,8 @@ pub async fn ask_where_to_play(
         match typed.fit(game.position()) {
             Ok(steps) => {
                 let label = naming::label(game, player, &names, &whereabouts(bot, game, None));
-                choices.push((game, label, steps));
+                let press = Press::ConfirmChat(views::markup::typed(&steps));
+                choices.push((Control::of(game, press), label));
             }
             Err(error) => first_refusal = first_refusal.or(Some((game, error))),
         }
@@ -166,6 +177,6 @@ pub async fn ask_where_to_play(
             let reason = views::refusal::explain(Refusal::MoveError(error), Some(game), player);
             MessageContent::new(naming::about(game, reason))
         }
-        _ => views::confirm::play_in_one_of(player, &choices),
+        _ => views::confirm::which_match(message!("confirm-move-where"), player, &choices),
     })
 }

@@ -19,6 +19,11 @@ const MOVE_WORDS: [&str; 22] = [
     "i", "ll", "will", "my", "play", "go", "place", "put", "sail", "with", "move", "premove", "and",
     "then", "at", "on", "to", "fleet", "ship", "block", "blockade", "sink",
 ];
+/// Words that show cells to be talked about.
+#[rustfmt::skip]
+const HINDSIGHT: [&str; 11] = [
+    "was", "were", "had", "have", "should", "could", "would", "played", "expected", "thought", "if",
+];
 /// Only these are long enough that one wrong letter leaves no doubt.
 const CORRECTED: [&str; 2] = ["fleet", "blockade"];
 
@@ -88,7 +93,7 @@ pub fn read(text: &str) -> Reading {
     let mut meant = all.clone();
     meant.retain(|word| !COURTESIES.contains(word));
     if let Ok(typed) = meant.join(" ").parse() {
-        let is_hedged = text.contains(['?', '¿', '؟', '❓', '❔', '🤔'])
+        let is_hedged = text.contains(['?', '¿', '؟', '❓', '❔', '🤔', '👎'])
             || text.contains("~~")
             || text.trim_start().starts_with("> ");
         // "good b4" praises a move, and "b4 gl" makes one.
@@ -102,7 +107,9 @@ pub fn read(text: &str) -> Reading {
     let is_cells = |word: &&str| word.parse::<TypedMove>().is_ok();
     let (cells, others): (Vec<&str>, Vec<&str>) = all.iter().copied().partition(is_cells);
     let unknown = others.iter().filter(|word| !MOVE_WORDS.contains(word));
-    if !cells.is_empty() && unknown.count() <= cells.len() {
+    // Such as `c4 e7 your turn mate`.
+    let has_remark = cells.len() == 2 && !all.iter().any(|word| HINDSIGHT.contains(word));
+    if has_remark || !cells.is_empty() && unknown.count() <= cells.len() {
         let mut kept = all.clone();
         kept.retain(|word| is_cells(word) || ["fleet", "blockade", "sink"].contains(word));
         let typed = kept.join(" ").parse().or_else(|_| cells.join(" ").parse());
@@ -118,7 +125,8 @@ pub fn read(text: &str) -> Reading {
         {
             Reading::Garbled
         }
-        [word] | [word, "me"] => Reading::Word(word.to_owned()),
+        ["take", "back"] => Reading::Word("takeback".to_owned()),
+        [word] | [word, "me"] | ["i", word @ "resign"] => Reading::Word(word.to_owned()),
         _ => Reading::Talk,
     }
 }
@@ -184,6 +192,9 @@ mod tests {
             ("~~b6~~ f2", Reading::Doubtful(typed("b6 f2"))),
             ("good b4", Reading::Doubtful(typed("b4"))),
             ("I'll play a4", Reading::Doubtful(typed("a4"))),
+            ("c4 a7 your turn mate", Reading::Doubtful(typed("c4 a7"))),
+            ("c4 a7 👎", Reading::Doubtful(typed("c4 a7"))),
+            ("I resign", Reading::Word("resign".into())),
             ("4c 7e", Reading::Garbled),
             ("/Help!", Reading::Word("help".into())),
             ("gl hf", Reading::Courtesy),

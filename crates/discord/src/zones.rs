@@ -167,13 +167,21 @@ fn offset_minutes(typed: &str) -> Option<i32> {
     Some(sign * (i32::from(hours) * 60 + i32::from(minutes)))
 }
 
-/// The database has zones for whole hours only, and their names have the opposite sign.
+/// The database names whole hours only, and with the opposite sign. For the other offsets there
+/// are places that have no summer time.
 fn fixed(minutes: i32) -> Option<String> {
-    match (minutes / 60, minutes % 60) {
-        (0, 0) => Some("UTC".to_owned()),
-        (hours @ -12..=14, 0) => Some(format!("Etc/GMT{:+}", -hours)),
-        _ => None,
-    }
+    let zone = match (minutes / 60, minutes % 60) {
+        (0, 0) => "UTC",
+        (hours @ -12..=14, 0) => return Some(format!("Etc/GMT{:+}", -hours)),
+        (3, 30) => "Asia/Tehran",
+        (4, 30) => "Asia/Kabul",
+        (5, 30) => "Asia/Kolkata",
+        (5, 45) => "Asia/Kathmandu",
+        (6, 30) => "Asia/Yangon",
+        (9, 30) => "Australia/Darwin",
+        _ => return None,
+    };
+    Some(zone.to_owned())
 }
 
 /// A zone's name as people would write it, which [`find`] reads back.
@@ -215,6 +223,7 @@ mod tests {
             ("UTC+2", "Etc/GMT-2"),
             ("gmt −03:00", "Etc/GMT+3"),
             ("+0", "UTC"),
+            ("UTC+5:30", "Asia/Kolkata"),
         ] {
             assert_eq!(find(typed).as_deref(), Some(zone), "{typed}");
             assert_eq!(candidates(typed, NOW)[0], zone, "{typed}");
@@ -231,7 +240,6 @@ mod tests {
     fn otherwise_the_likeliest_is_offered_first() {
         for (typed, zone) in [
             ("Brazil", "America/Sao_Paulo"),
-            ("UTC+5:30", "Asia/Kolkata"),
             ("qqqq", "Pacific/Honolulu"),
             ("Amsterdão", "Europe/Amsterdam"),
             ("sao p", "America/Sao_Paulo"),

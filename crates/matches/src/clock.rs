@@ -13,6 +13,8 @@ pub const GRACE: Duration = SECOND;
 const TRANSIT: Duration = SECOND;
 /// How long a match waits for a place where it can be shown.
 pub const PAUSE_LIMIT: Duration = Duration::from_hours(7 * 24);
+/// How long a player who was at the board is expected to stay near it.
+pub(crate) const PRESENCE: Duration = Duration::from_mins(10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

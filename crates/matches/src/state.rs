@@ -5,11 +5,11 @@ use std::time::Duration;
 use hexroutes_game::{Position, Record, Side, Step};
 use serde::{Deserialize, Serialize};
 
-use crate::clock::{Allowance, PAUSE_LIMIT};
+use crate::clock::{Allowance, PAUSE_LIMIT, PRESENCE};
 use crate::ids::{MatchId, PlayerId, RequestId};
 use crate::outage::Credited;
 use crate::quiet::QuietHours;
-use crate::time::{MINUTE, Timestamp};
+use crate::time::{DAY, MINUTE, Timestamp};
 use crate::transition::Transition;
 use crate::{
     BySeat, Challenge, Clock, Command, Ending, Event, Finished, Occupant, Pace, Refusal, Seat,
@@ -43,6 +43,12 @@ pub struct State {
     /// The same for a ready check.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) ready_time_left: Option<Duration>,
+    /// The ready check follows a long pause, so the players may have left.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_long_ready_check: bool,
+    /// When the player who is ready said so.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) ready_at: Option<Timestamp>,
     pub(crate) credited_until: Timestamp,
     #[serde(default)]
     pub(crate) credited: Credited,
@@ -412,11 +418,17 @@ impl Match {
             Stage::Invited => self.pace().challenge_life(),
             Stage::ReadyCheck(_) => match self.state.ready_time_left {
                 Some(left) => left,
-                None if self.has_begun() => 10 * MINUTE,
+                None if self.is_long_ready_check() => DAY,
+                None if self.has_begun() => PRESENCE,
                 None => 2 * MINUTE,
             },
             Stage::Playing | Stage::Ended(_) => self.turn_time(),
         }
+    }
+
+    /// Whether the ready check lasts a day, with a press of Ready counting for only part of it.
+    pub const fn is_long_ready_check(&self) -> bool {
+        self.state.is_long_ready_check
     }
 
     /// The time that the mover's clock starts with.

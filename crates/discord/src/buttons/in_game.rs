@@ -79,6 +79,11 @@ async fn handle(
             act(Action::CancelPremove).await?;
             Ok(Response::update(notices::PREMOVE_CANCELLED))
         }
+        Press::AskTakeback => {
+            let game = act(Action::AskTakeback).await?;
+            let answer = views::naming::about(&game, notices::takeback(&game));
+            Ok(Response::update(answer))
+        }
         Press::Takeback(allow) => {
             let after = act(Action::AnswerTakeback { allow }).await?;
             let answered_by = after.seat_of(interaction.player);

@@ -11,10 +11,10 @@ use serenity::all::{Message, MessageFlags};
 
 use crate::content::MessageContent;
 use crate::interaction::apology;
-use crate::messages::BoardStyle;
+use crate::messages::{BoardStyle, Posted};
 use crate::rest::{Call, Lane};
 use crate::typing::{self, Reading};
-use crate::{Bot, Error, MatchView, SendError, Verdict, picking, plays, views};
+use crate::{Bot, Error, MatchView, SendError, Verdict, delivery, picking, plays, views};
 
 /// How plainly a message is meant for the bot.
 #[derive(Clone, Copy, PartialEq)]
@@ -179,14 +179,20 @@ impl<'a> Heard<'a> {
             }
             return Ok(());
         }
+        // The message may already have been played in another match.
+        let is_unsure = self.is_edit() && target::is_inferred(self.message, self.quoted);
         match (reading, may_move) {
+            (Reading::Move(typed), Ok(_)) if is_unsure => self.ask(game, &typed).await,
             (Reading::Move(typed), _) => self.play(game, seat, Action::Move(typed)).await,
-            (Reading::Word(_), _) if !self.message.content.contains('?') => {
+            (Reading::Word(_), _) if !is_unsure && !self.message.content.contains('?') => {
                 self.play(game, seat, Action::Swap).await
             }
             (_, Err(refusal)) => self.reply_if_asked(self.why(refusal, game)).await,
             (Reading::Doubtful(typed), Ok(_)) => self.ask(game, &typed).await,
-            (_, Ok(_)) => self.say(views::move_error::not_a_move(game, seat)).await,
+            (_, Ok(_)) => {
+                let reason = views::move_error::not_a_move(game, seat);
+                self.say(self.about(game, reason)).await
+            }
         }
     }
 
@@ -209,8 +215,9 @@ impl<'a> Heard<'a> {
             Ok(Verdict::Refused(Refusal::NotYourTurn | Refusal::SentEarly, _)) if !is_addressed => {
                 Ok(())
             }
-            Ok(Verdict::Refused(refusal, game)) => {
-                self.say(views::refusal::explain(refusal, game.as_ref(), self.player))
+            Ok(Verdict::Refused(refusal, Some(game))) => self.say(self.why(refusal, &game)).await,
+            Ok(Verdict::Refused(refusal, None)) => {
+                self.say(views::refusal::explain(refusal, None, self.player))
                     .await
             }
             Err(error) if is_addressed || game.waits_for(seat) => self.apologise(error).await,
@@ -221,15 +228,24 @@ impl<'a> Heard<'a> {
     async fn ask(&self, game: &MatchView, typed: &TypedMove) -> Result<(), Error> {
         match typed.fit(game.position()) {
             Ok(steps) => {
-                self.reply(views::confirm::play(game, self.player, &steps))
-                    .await
+                let mut question = views::confirm::play(game, self.player, &steps);
+                question.text = self.about(game, question.text);
+                self.reply(question).await
             }
             Err(error) => self.say(self.why(Refusal::MoveError(error), game)).await,
         }
     }
 
     fn why(&self, refusal: Refusal, game: &MatchView) -> String {
-        views::refusal::explain(refusal, Some(game), self.player)
+        self.about(
+            game,
+            views::refusal::explain(refusal, Some(game), self.player),
+        )
+    }
+
+    /// Its link takes a reply to this answer to the same match.
+    fn about(&self, game: &MatchView, answer: impl Into<String>) -> String {
+        views::naming::about_if_elsewhere(game, self.channel, answer)
     }
 
     fn no_match(&self) -> String {
@@ -295,7 +311,7 @@ impl<'a> Heard<'a> {
         let plain = content.into_payload(bot).await?;
         let plain = plain.once(format!("r{}", self.request));
         let quoting = plain.clone().replying_to(MessageId(self.message.id.into()));
-        match bot
+        let sent = match bot
             .rest
             .persist(Lane::Background, call, quoting.into())
             .await
@@ -308,6 +324,22 @@ impl<'a> Heard<'a> {
             }
             sent => sent?,
         };
+        let message = MessageId(sent.message_id()?.into());
+        self.replace_last_reply(message).await;
         Ok(())
+    }
+
+    /// Under a speed board each person has one reply, so that they do not bury it.
+    async fn replace_last_reply(&self, reply: MessageId) {
+        let (bot, channel) = (self.bot, self.channel);
+        let game = bot.matches.cached(channel).await;
+        let Some(game) = game.filter(|game| BoardStyle::of(game).is_live()) else {
+            return;
+        };
+        let (replies, key) = (&bot.caches.latest_replies, (game.id(), self.player));
+        if let Some(message) = replies.remove(&key) {
+            delivery::remove_message(bot, Posted { channel, message });
+        }
+        replies.insert(key, reply);
     }
 }

@@ -34,6 +34,14 @@ pub async fn find(
     Ok(Vec::from_iter(found))
 }
 
+/// Whether [`find`] has to go by which matches are waiting, which changes with each move.
+pub fn is_inferred(message: &Message, quoted: Option<&Message>) -> bool {
+    let names_match = |quoted: &Message| {
+        named_by_controls(quoted).is_some() || linked_channel(&quoted.content).is_some()
+    };
+    message.guild_id.is_none() && !quoted.is_some_and(names_match)
+}
+
 /// The match that the message's buttons are for, unless they offer a choice of several.
 fn named_by_controls(message: &Message) -> Option<MatchId> {
     let components = message.components.iter().flat_map(|row| &row.components);

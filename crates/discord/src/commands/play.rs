@@ -1,4 +1,4 @@
-//! Commands for the match in this channel.
+//! Commands for the match in this channel, or in a DM for one whose alerts come there.
 
 use std::time::Duration;
 
@@ -7,10 +7,13 @@ use hexroutes_words::message;
 
 use super::games::own_matches;
 use super::{Context, Invocation, reply};
-use crate::content::MessageContent;
+use crate::content::{MAX_CONTENT_CHARS, MessageContent};
+use crate::control::{Control, Press};
 use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::messages::Audience;
-use crate::{Bot, MatchView, analysis, picking, plays, typing, views};
+use crate::views::naming::{about, about_if_elsewhere};
+use crate::views::notices::PREMOVE_CANCELLED;
+use crate::{Bot, Error, MatchView, analysis, picking, plays, typing, views};
 
 const TAKEBACK_NOTICE_LIFE: Duration = Duration::from_secs(2);
 
@@ -71,17 +74,21 @@ pub async fn premove(
     let Invocation {
         bot, interaction, ..
     } = context.data();
-    let mut game = match_here(bot, interaction).await?;
+    let mut in_dm = current_in_dm(bot, interaction).await?;
+    in_dm.retain(|game| game.require_turn_of(interaction.player, None).is_err());
+    let mut game = match &in_dm[..] {
+        [] => match_here(bot, interaction).await?,
+        [only] => only.clone(),
+        _ => return Err(InteractionError::refused(message!("pick-premove"))),
+    };
     let Some(seat) = game.seat_of(interaction.player) else {
         return Err(plays::refused(Refusal::NotAPlayer, Some(&game), interaction).into());
     };
     match text {
         Some(text) if text.trim().eq_ignore_ascii_case("cancel") => {
             plays::act(bot, interaction, game.key(), Action::CancelPremove).await?;
-            return reply(
-                context,
-                Response::private(views::notices::PREMOVE_CANCELLED),
-            );
+            let answer = about_if_elsewhere(&game, interaction.channel, PREMOVE_CANCELLED);
+            return reply(context, Response::private(answer));
         }
         Some(text) => {
             let Some(typed) = typing::read_option(&text) else {
@@ -95,7 +102,8 @@ pub async fn premove(
         }
         None => {}
     }
-    let queued = views::notices::premove(&game, interaction.player);
+    let mut queued = views::notices::premove(&game, interaction.player);
+    queued.text = about_if_elsewhere(&game, interaction.channel, queued.text);
     reply(context, Response::Private(queued))
 }
 
@@ -104,12 +112,28 @@ pub async fn takeback(context: Context<'_>) -> Result<(), InteractionError> {
     let Invocation {
         bot, interaction, ..
     } = context.data();
-    let game = match_here(bot, interaction).await?;
-    let game = plays::act(bot, interaction, game.key(), Action::AskTakeback).await?;
-    let notice = match game.takeback_asked_by() {
-        Some(_) => message!("takeback-asked"),
-        None => message!("takeback-done"),
+    let game = match &current_in_dm(bot, interaction).await?[..] {
+        [] => match_here(bot, interaction).await?,
+        [only] => only.clone(),
+        several => {
+            let buttons = several
+                .iter()
+                .map(|game| Control::of(game, Press::AskTakeback));
+            let labels = picking::labels(bot, interaction, several).await?;
+            let choices: Vec<_> = buttons.zip(labels).collect();
+            let question = views::confirm::which_match(
+                message!("pick-takeback"),
+                interaction.player,
+                &choices,
+            );
+            return reply(context, Response::Private(question));
+        }
     };
+    let game = plays::act(bot, interaction, game.key(), Action::AskTakeback).await?;
+    let notice = views::notices::takeback(&game);
+    if game.channel() != interaction.channel {
+        return reply(context, Response::private(about(&game, notice)));
+    }
     // The request, or the board after the takeback, appears in the channel.
     let content = MessageContent::new(notice);
     reply(context, Response::AutoDelete(content, TAKEBACK_NOTICE_LIFE))
@@ -120,18 +144,24 @@ pub async fn board(context: Context<'_>, text: Option<bool>) -> Result<(), Inter
     let Invocation {
         bot, interaction, ..
     } = context.data();
-    let Some(game) = bot.matches.latest_in(interaction.channel).await? else {
+    let mut choices = current_in_dm(bot, interaction).await?;
+    choices.extend(bot.matches.latest_in(interaction.channel).await?);
+    let Some(game) = choices.into_iter().max_by_key(|game| game.turn_opened_at()) else {
         let nearby = own_match_nearby(bot, interaction).await?;
         return Err(no_match_here(nearby.as_ref()));
     };
     if game.is_live() {
         plays::require_database(bot)?;
     }
-    let content = if text == Some(true) {
+    let mut content = if text == Some(true) {
         views::board::as_text(&game)
     } else {
         views::board::private(&game, bot.clock.now())
     };
+    let named = about_if_elsewhere(&game, interaction.channel, &content.text);
+    if named.chars().count() <= MAX_CONTENT_CHARS {
+        content.text = named;
+    }
     reply(context, Response::Private(content))
 }
 
@@ -142,6 +172,17 @@ pub async fn hint(context: Context<'_>) -> Result<(), InteractionError> {
     } = context.data();
     let game = match_here(bot, interaction).await?;
     reply(context, analysis::hint(bot, interaction, &game).await?)
+}
+
+/// The matches that a command may be for if it is used in a DM, and otherwise none.
+async fn current_in_dm(
+    bot: &Bot,
+    interaction: &InteractionContext,
+) -> Result<Vec<MatchView>, Error> {
+    match interaction.server {
+        None => picking::current_in_dm(bot, interaction.player, interaction.channel).await,
+        Some(_) => Ok(Vec::new()),
+    }
 }
 
 /// The live match in this channel, unless the person must mean one of their own nearby.

@@ -19,15 +19,18 @@ pub async fn resign(
     let Invocation {
         bot, interaction, ..
     } = context.data();
-    let game = match named {
-        Some(typed) => named_match(bot, interaction, &typed, &Control::PickResign).await?,
+    let game = match &named {
+        Some(typed) => named_match(bot, interaction, typed, &Control::PickResign).await?,
         None => {
             let is_plain = !is_under_alert(bot, interaction).await?;
             let is_here = |game: &MatchView| is_plain && game.channel() == interaction.channel;
             only_match(bot, interaction, is_here, &Control::PickResign).await?
         }
     };
-    if needs_confirming(&game) {
+    // That challenge may have been answered just before this arrived.
+    let may_mean_challenge = named.is_none()
+        && (bot.caches.second_challenges).contains_key(&(game.id(), interaction.player));
+    if needs_confirming(&game) || may_mean_challenge {
         return reply(context, ask_to_resign(&game, interaction)?);
     }
     let answer = resign_now(bot, interaction, &game).await?;

@@ -116,7 +116,7 @@ async fn tell(
 }
 
 /// Where to try a ping. News that outlives a thread may go in the channel that held it.
-fn channels(game: &MatchView, topic: Topic) -> Vec<ChannelId> {
+pub fn channels(game: &MatchView, topic: Topic) -> Vec<ChannelId> {
     let parent = match game.view().audience {
         Audience::ThreadOf(parent) => Some(parent),
         Audience::Channel | Audience::Private => None,

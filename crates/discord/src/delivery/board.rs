@@ -108,7 +108,8 @@ pub async fn deliver(bot: &Bot, game: &MatchView) -> Result<(), Error> {
         if let Some(old) = slot.posted
             && old != posted
         {
-            remove_old_board(bot, old);
+            // Its pad would go on looking usable. If this fails, a press on it is still refused.
+            remove_message(bot, old);
         }
     }
     Ok(())
@@ -154,15 +155,15 @@ async fn replace(bot: &Bot, game: &MatchView) -> Result<(), Error> {
     Ok(())
 }
 
-/// Its pad would go on looking usable. If this fails, a press on it is still refused.
-fn remove_old_board(bot: &Bot, old: Posted) {
+/// Deletes a message that a newer one has replaced, without waiting.
+pub fn remove_message(bot: &Bot, old: Posted) {
     let rest = Arc::clone(&bot.rest);
     bot.tasks.spawn(async move {
         let call = Call::on_message(LightMethod::Delete, old);
         match rest.persist(Lane::Slow, call, Body::default()).await {
             Ok(_) | Err(SendError::Denied(ApiError::MessageGone)) => {}
             Err(error) => {
-                tracing::warn!(channel = %old.channel, %error, "an old board was not deleted")
+                tracing::warn!(channel = %old.channel, %error, "an old message was not deleted")
             }
         }
     });

@@ -6,9 +6,9 @@ use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::time::Timestamp;
 use hexroutes_service::queries::spectators;
 
-use super::alerts::{Preference, preference};
-use super::send::{Destination, nonce, send, send_dm};
-use crate::messages::Report;
+use super::alerts::{Preference, channels, preference};
+use super::send::{Destination, Outcome, nonce, send, send_dm};
+use crate::messages::{Report, Topic};
 use crate::rest::Lane;
 use crate::views::alerts as view;
 use crate::{Bot, Error, MatchView};
@@ -41,10 +41,14 @@ async fn tell(bot: &Bot, game: &MatchView, ending: &Ending) -> Result<Option<Tim
         }
     }
     if let Some(&first) = named.first() {
-        let destination = Destination::Post(game.channel(), nonce_for(game, ending, first));
         let content = || view::for_followers(game, ending, &named).pinging(pinged.clone());
         // If Discord refuses it they go untold, since many unasked DMs can get a bot blocked.
-        send(bot, Lane::Slow, &destination, content).await?;
+        for channel in channels(game, Topic::Result) {
+            let destination = Destination::Post(channel, nonce_for(game, ending, first));
+            if let Outcome::Accepted(..) = send(bot, Lane::Slow, &destination, content).await? {
+                break;
+            }
+        }
         spectators::unfollow(&bot.store, game.id(), &named).await?;
     }
     Ok(waking_times.into_iter().min())

@@ -12,7 +12,7 @@ use hexroutes_service::scheduler::FrontEnd;
 use hexroutes_service::store::StoreError;
 
 pub use alerts::pause;
-pub use board::extras as board_extras;
+pub use board::{extras as board_extras, remove_message};
 pub use inspection::sweep;
 pub use questions::remove_buttons;
 

@@ -5,9 +5,8 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use hexroutes_words::message;
-use serde::Deserialize;
 use serde_json::json;
-use serenity::all::{MessageFlags, MessageId};
+use serenity::all::MessageFlags;
 use serenity::http::{LightMethod, Route};
 use tokio::time::timeout;
 
@@ -178,16 +177,11 @@ impl<'a> Responder<'a> {
 
     /// Deletes the response, which is the original unless Discord's reply to a follow-up is given.
     async fn remove(&self, follow_up: Option<Reply>) -> Result<(), SendError> {
-        #[derive(Deserialize)]
-        struct Posted {
-            id: MessageId,
-        }
-
         let route = match follow_up {
             Some(reply) => Route::WebhookFollowupMessage {
                 application_id: self.bot.identity.application,
                 token: &self.interaction.token,
-                message_id: reply.json::<Posted>()?.id,
+                message_id: reply.message_id()?,
             },
             None => self.original(),
         };

@@ -13,7 +13,9 @@ use hexroutes_matches::time::Timestamp;
 use hexroutes_service::clock::DiscordClock;
 use hexroutes_service::health::mark_event_applied;
 use hexroutes_service::metrics::Metrics;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serenity::all::MessageId;
 use tokio_util::sync::CancellationToken;
 
 pub use call::{Body, Call};
@@ -52,6 +54,16 @@ impl Reply {
     pub fn json<T: DeserializeOwned>(&self) -> Result<T, SendError> {
         serde_json::from_slice(&self.0)
             .map_err(|why| SendError::Transient(format!("odd reply: {why}")))
+    }
+
+    /// The id of the message that was posted.
+    pub fn message_id(&self) -> Result<MessageId, SendError> {
+        #[derive(Deserialize)]
+        struct Posted {
+            id: MessageId,
+        }
+
+        Ok(self.json::<Posted>()?.id)
     }
 }
 

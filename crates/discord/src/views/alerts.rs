@@ -53,6 +53,10 @@ pub fn text(game: &MatchView, alert: Alert, now: Timestamp) -> String {
 
 pub fn for_followers(game: &MatchView, end: &Ending, followers: &[PlayerId]) -> MessageContent {
     let followers = markup::join(followers.iter().copied().map(markup::mention), " ");
-    let alert = message!("alert-followers", followers, link = markup::link(game));
+    let alert = if game.view().is_out_of_sight() {
+        message!("alert-followers-no-link", followers)
+    } else {
+        message!("alert-followers", followers, link = markup::link(game))
+    };
     MessageContent::new(format!("{alert}\n-# {}", ending::result(game, end)))
 }

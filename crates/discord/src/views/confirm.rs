@@ -14,7 +14,7 @@ use crate::control::{self, Control, Press};
 
 /// A message has five rows, and one is for `Cancel`.
 const MAX_MATCH_BUTTONS: usize = 4;
-const MATCH_BUTTON_CHARS: usize = 60;
+const MAX_BUTTON_CHARS: usize = 80;
 
 fn cancel(asked: PlayerId) -> CreateButton {
     Control::Cancel(asked).button(message!("button-cancel"), ButtonStyle::Secondary)
@@ -54,23 +54,26 @@ pub fn play(game: &MatchView, player: PlayerId, steps: &[Step]) -> MessageConten
     )
 }
 
-/// Offers each match in which a move is legal, with the steps that it comes to there.
-pub fn play_in_one_of(
+/// Offers a button for each match, which does there what was asked.
+pub fn which_match(
+    question: Message,
     player: PlayerId,
-    choices: &[(&MatchView, Label, Vec<Step>)],
+    choices: &[(Control, Label)],
 ) -> MessageContent {
-    let play = choices
+    let buttons = choices
         .iter()
         .take(MAX_MATCH_BUTTONS)
-        .map(|(game, label, steps)| {
-            let label = format!("{:.MATCH_BUTTON_CHARS$}", label.description);
-            let press = Press::ConfirmChat(markup::typed(steps));
-            Control::of(game, press).button(label, ButtonStyle::Primary)
+        .map(|(control, label)| {
+            let mut text = label.description.clone();
+            while text.encode_utf16().count() > MAX_BUTTON_CHARS {
+                text.pop();
+            }
+            control.button(text, ButtonStyle::Primary)
         });
-    let rows = play
+    let rows = buttons
         .chain([cancel(player)])
         .map(|button| CreateActionRow::Buttons(vec![button]));
-    MessageContent::new(message!("confirm-move-where")).rows(rows.collect())
+    MessageContent::new(question).rows(rows.collect())
 }
 
 pub fn forget(player: PlayerId) -> MessageContent {

@@ -1,6 +1,6 @@
 //! Naming one match among several, in a list of choices and in an answer.
 
-use hexroutes_matches::ids::{MatchId, PlayerId};
+use hexroutes_matches::ids::{ChannelId, MatchId, PlayerId};
 use hexroutes_matches::{Occupant, Seat};
 use hexroutes_words::{Message, message};
 use serenity::all::{
@@ -77,6 +77,9 @@ pub fn label(game: &MatchView, reader: PlayerId, names: &Names, place: &Whereabo
     parts.extend(place.server.as_deref().map(short));
     let (size, pace) = (game.position().size().span(), game.pace().code());
     parts.push(message!("label-terms", size, pace).into());
+    if game.terms().rated && game.terms().computer_level.is_none() {
+        parts.push(message!("terms-rated").into());
+    }
     parts.push(message!("label-turns", count = game.record().turns().len()).into());
     loop {
         let label = Label {
@@ -116,4 +119,13 @@ pub fn about(game: &MatchView, answer: impl Into<String>) -> String {
     };
     let players = message!("players-against", first, second);
     markup::lines([answer.into(), message!("pick-about", players, link).into()])
+}
+
+/// The same, unless the answer is given in the match's own channel.
+pub fn about_if_elsewhere(game: &MatchView, here: ChannelId, answer: impl Into<String>) -> String {
+    if game.channel() == here {
+        answer.into()
+    } else {
+        about(game, answer)
+    }
 }

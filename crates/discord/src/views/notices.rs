@@ -68,6 +68,13 @@ pub fn premove(game: &MatchView, player: PlayerId) -> MessageContent {
     MessageContent::new(text).rows(control::rows([cancel]))
 }
 
+pub fn takeback(game: &MatchView) -> Message {
+    match game.takeback_asked_by() {
+        Some(_) => message!("takeback-asked"),
+        None => message!("takeback-done"),
+    }
+}
+
 pub fn resigned(game: &MatchView) -> Message {
     if game.has_begun() {
         message!("notice-resigned")

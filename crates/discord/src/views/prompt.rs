@@ -52,6 +52,9 @@ pub fn ready_check(game: &MatchView, ready: BySeat<bool>, now: Timestamp) -> Vec
     if game.has_begun() {
         let time = names::time_left(game.turn_time());
         lines.push(message!("ready-continues", player, time));
+        if game.is_long_ready_check() {
+            lines.push(message!("ready-together"));
+        }
         lines.push(message!("ready-or-forfeit", players, countdown));
     } else {
         lines.push(message!(

@@ -19,13 +19,18 @@ pub const NO_OPEN_MATCH: Message = message!("refusal-no-open-match");
 pub const RIVAL_CANNOT_SEE: Message = message!("refusal-rival-cannot-see");
 
 pub fn no_match_here(nearby: Option<&MatchView>) -> Message {
-    match nearby {
-        Some(game) if game.live_channel().is_some() => {
-            let channel = markup::channel(game.channel());
-            message!("refusal-match-elsewhere", channel)
+    let Some(game) = nearby else {
+        return message!("refusal-no-match-here");
+    };
+    match (game.pause_cause(), game.live_channel()) {
+        (Some(cause), _) => message!("refusal-own-match-paused", cause = pause_cause(game, cause)),
+        (None, Some(channel)) => {
+            message!(
+                "refusal-match-elsewhere",
+                channel = markup::channel(channel)
+            )
         }
-        Some(game) => not_started(game),
-        None => message!("refusal-no-match-here"),
+        (None, None) => not_started(game),
     }
 }
 

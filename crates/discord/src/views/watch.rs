@@ -34,7 +34,10 @@ pub fn panel(game: &MatchView, spectator: Spectator) -> MessageContent {
     let follow = Control::of(game, Press::Follow(!spectator.follows));
     let mut buttons = vec![follow.button(label, ButtonStyle::Primary)];
     buttons.extend(Side::BOTH.map(|side| predict_button(game, &spectator, side)));
-    let live = message!("watch-live", link = markup::link(game));
+    let live = match game.pause_cause() {
+        Some(_) => message!("watch-paused"),
+        None => message!("watch-live", link = markup::link(game)),
+    };
     let text = markup::lines([players::by_side(game), live, following, prediction]);
     MessageContent::new(text)
         .rows(control::rows(buttons))

@@ -211,3 +211,61 @@ async fn a_time_zone_is_taken_as_people_name_it() {
         );
     }
 }
+
+/// Bob, with alerts by DM and a game against the computer there, is to move against Ann.
+async fn with_two_matches(table: &Table) -> Actor {
+    let bob = table.bob.in_channel(table.sandbox.dm(table.bob.user));
+    answer(bob.command("settings", &[("alerts", "dm".into())])).await;
+    answer(bob.command("challenge", &[("size", 7.into())])).await;
+    table.settle().await;
+    table.begin(&[("chance", false.into())]).await;
+    table.turn(&table.ann, "a4").await;
+    table.settle().await;
+    bob
+}
+
+#[tokio::test]
+async fn a_reply_to_a_refusal_goes_to_the_match_that_refused() {
+    let table = Table::new().await;
+    let bob = with_two_matches(&table).await;
+    let alert = bob.messages().pop().unwrap();
+    let refusal = reply_to(&bob, bob.reply(&alert, "z9")).await;
+    let board = table.next_board(|| bob.reply(&refusal, "d1")).await;
+    assert_says!(board.content, message!("turn-set-sail", cell = "d1"));
+}
+
+#[tokio::test]
+async fn editing_a_move_that_was_played_from_a_dm_plays_it_nowhere_else_unasked() {
+    let table = Table::new().await;
+    let bob = with_two_matches(&table).await;
+    let sent = bob.say("d1").unwrap();
+    let which = reply_to(&bob, Ok(sent.clone())).await;
+    let against_ann = &which.buttons().next().unwrap().label;
+    table.next_board(|| bob.press(&which, against_ann)).await;
+
+    bob.edit(&sent.message, "e1").unwrap();
+    let question = message!("confirm-move", typed = "fleet e1");
+    let is_question = |message: &Message| message.content.says(question.clone());
+    bob.sees(is_question).await.unwrap();
+}
+
+#[tokio::test]
+async fn commands_in_a_dm_find_the_match_that_was_just_played_there() {
+    let table = Table::new().await;
+    let bob = with_two_matches(&table).await;
+    table.turn(&table.bob, "d1").await;
+    let ann = mention(&table.ann);
+    assert_says!(private(bob.command("board", &[])).await, ann);
+    assert_says!(
+        private(bob.command("premove", &[("move", "d2 g6".into())])).await,
+        message!("premove-queued"),
+        ann
+    );
+    let which = shown(bob.command("takeback", &[])).await;
+    let against_ann = &which.buttons().next().unwrap().label;
+    assert_says!(
+        private(bob.press(&which, against_ann)).await,
+        message!("takeback-asked"),
+        ann
+    );
+}

@@ -269,3 +269,18 @@ async fn resume_from_a_dm_says_only_what_happened() {
         message!("resume-impossible", cause = message!("pause-channel-gone"))
     );
 }
+
+#[tokio::test]
+async fn a_resign_that_comes_too_late_for_a_challenge_does_not_cost_the_match() {
+    let table = Table::new().await;
+    table.begin(&[]).await;
+    let invitation = table
+        .challenge(&[("opponent", table.spectator.user.into())])
+        .await;
+    answer(table.spectator.press(&invitation, "Decline")).await;
+    assert_says!(
+        private(table.ann.command("resign", &[])).await,
+        message!("confirm-resign", rated = false)
+    );
+    table.turn(&table.ann, "a4").await;
+}

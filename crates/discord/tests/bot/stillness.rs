@@ -67,3 +67,22 @@ async fn a_reply_is_not_removed_during_the_turn_of_its_reader() {
     crate::pads::tap(&table, &table.ann, &board, "b 4 g 7").await;
     until_under_board(&table, &table.ann, 0).await;
 }
+
+#[tokio::test]
+async fn each_reply_in_chat_takes_the_place_of_the_last() {
+    let table = Table::new().await;
+    let board = table.begin(&[("pace", "30s".into())]).await;
+    for typed in ["z9", "g4", "4a"] {
+        let id = table.ann.reply(&board, typed).unwrap().message.id;
+        let is_only_reply = |messages: &[Message]| {
+            let replied_to = messages.iter().filter_map(|message| message.reply_to);
+            replied_to
+                .filter(|&to| to != board.id)
+                .eq([id])
+                .then_some(())
+        };
+        let (channel, user) = (table.ann.channel, table.ann.user);
+        let waiting = table.sandbox.until_in(channel, user, is_only_reply);
+        waiting.await.unwrap();
+    }
+}

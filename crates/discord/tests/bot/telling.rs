@@ -230,3 +230,28 @@ async fn a_win_that_a_pause_runs_into_is_told_to_both() {
         assert_says!(told, message!("ending-claimed"));
     }
 }
+
+#[tokio::test]
+async fn nobody_is_sent_to_a_deleted_thread() {
+    let mut table = Table::new().await;
+    let parent = begin_in_thread(&mut table).await;
+    let panel = shown(table.spectator.press(&table.board(), "Watch")).await;
+    answer(table.spectator.press(&panel, "Follow")).await;
+    table.sandbox.delete_channel(table.ann.channel);
+    table.go_to(parent);
+    let is_news = |message: &Message| message.content.says(message!("alert-channel-gone"));
+    table.ann.sees(is_news).await.unwrap();
+    assert_says!(
+        private(type_move(&table.ann, "a4")).await,
+        message!("refusal-own-match-paused")
+    );
+    let invitation = &table.ann.messages()[0];
+    assert_says!(
+        private(table.spectator.press(invitation, "Watch")).await,
+        message!("watch-paused")
+    );
+
+    table.wait(7 * DAY + MINUTE).await;
+    assert_eq!(table.pings_of(table.spectator.user), 1);
+    assert_says!(table.ann.transcript(), message!("alert-followers-no-link"));
+}

@@ -69,13 +69,14 @@ impl Transition<'_> {
         let is_early = Side::BOTH
             .into_iter()
             .any(|side| turns_of(side) < TURNS_TO_COUNT);
+        let was_decided = self.game.seat_with_sure_way() == winner;
         if !self.game.terms().rated || !self.game.has_begun() {
             None
         } else if self.game.is_computer(Seat::Opponent) {
             Some(RatingNote::Computer)
         } else if winner.is_none() {
             Some(RatingNote::Abandoned)
-        } else if reason == Reason::Resigned && is_early {
+        } else if reason == Reason::Resigned && is_early && !was_decided {
             Some(RatingNote::EarlyResignation)
         } else if self.game.is_empty() {
             Some(RatingNote::Empty)

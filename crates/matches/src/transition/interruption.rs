@@ -6,6 +6,7 @@
 use std::time::Duration;
 
 use super::Transition;
+use crate::clock::PRESENCE;
 use crate::time::{DAY, Timestamp};
 use crate::{
     Clock, Event, GRACE, Outage, PAUSE_LIMIT, PauseCause, Reason, Refusal, RestartCause, Seat,
@@ -160,18 +161,34 @@ impl Transition<'_> {
 
     pub(super) fn unpause(&mut self) {
         let now = self.world.now;
-        let was_brief =
-            matches!(self.game.clock(), Clock::Waiting { since } if now < since + BRIEF_PAUSE);
+        let length = match self.game.clock() {
+            Clock::Waiting { since } => now.since(since),
+            Clock::Running(_) => Duration::ZERO,
+        };
         let (stage, ready_time_left) = (self.game.stage(), self.game.state.ready_time_left);
+        let was_ready_check = matches!(stage, Stage::ReadyCheck(_));
+        let was_brief = length < BRIEF_PAUSE;
+        if length >= PRESENCE || was_ready_check && !was_brief {
+            self.allow_for_absence();
+        }
         self.game.state.pause = None;
         self.game.state.credited_until = now;
         self.change_mover();
         self.restart(RestartCause::Resumed, now);
         // Otherwise a lock would put off a forfeit, and take back the rival's Ready.
-        if was_brief && matches!(stage, Stage::ReadyCheck(_)) {
+        if was_brief && was_ready_check {
             self.game.state.stage = stage;
             self.game.state.ready_time_left = ready_time_left;
         }
+    }
+
+    /// A player can choose when a pause ends, and must not win by choosing their rival's night.
+    fn allow_for_absence(&mut self) {
+        let game = &mut self.game;
+        game.state.is_long_ready_check |= game.has_begun()
+            && game.pace().is_one_sitting()
+            && !game.is_computer(Seat::Opponent)
+            && game.pause_cause() != Some(PauseCause::ServerOutage);
     }
 
     pub(super) fn resume(&mut self, seat: Seat) -> Result<(), Refusal> {

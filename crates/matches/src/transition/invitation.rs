@@ -3,6 +3,7 @@
 use hexroutes_game::{Record, Setup, Side};
 
 use super::Transition;
+use crate::clock::PRESENCE;
 use crate::ids::{MatchId, PlayerId};
 use crate::outage::Credited;
 use crate::quiet::QuietHours;
@@ -45,6 +46,8 @@ impl<'a> Transition<'a> {
             maybe_shown_at: None,
             turn_time_left: None,
             ready_time_left: None,
+            is_long_ready_check: false,
+            ready_at: None,
             credited_until: now,
             credited: Credited::default(),
             pause: None,
@@ -126,24 +129,33 @@ impl<'a> Transition<'a> {
             return Err(Refusal::Paused(cause));
         }
         self.game.require_current(request.turn)?;
-        let Stage::ReadyCheck(ready) = &mut self.game.state.stage else {
+        let Stage::ReadyCheck(ready) = self.game.stage() else {
             return Err(Refusal::Stale);
         };
         if ready[seat] {
             return Err(Refusal::AlreadyReady);
         }
-        ready[seat] = true;
-        if ready[seat.rival()] {
-            self.begin_play();
-        } else {
+        let (now, state) = (self.world.now, &self.game.state);
+        let rival_may_have_left =
+            state.is_long_ready_check && state.ready_at.is_some_and(|at| at + PRESENCE < now);
+        if !ready[seat.rival()] {
             self.events.push(Event::Ready(seat));
+        } else if rival_may_have_left {
+            self.open_ready_check(now);
+        } else {
+            self.begin_play();
+            return Ok(());
         }
+        self.game.state.stage = Stage::ReadyCheck(BySeat(Seat::BOTH.map(|each| each == seat)));
+        self.game.state.ready_at = Some(now);
         Ok(())
     }
 
     fn begin_play(&mut self) {
         self.game.state.stage = Stage::Playing;
         self.game.state.began = true;
+        self.game.state.is_long_ready_check = false;
+        self.game.state.ready_at = None;
         self.events.push(Event::PlayBegan);
         self.change_mover();
         self.open_turn(self.world.now);

@@ -11,6 +11,7 @@ const MAX_REQUESTS: u8 = 3;
 impl Transition<'_> {
     pub(super) fn ask_takeback(&mut self, seat: Seat, request: &Request) -> Result<(), Refusal> {
         self.game.require_playing()?;
+        self.game.require_current(request.turn)?;
         self.takeback_point(seat)?;
         if self.game.is_computer(seat.rival()) {
             self.require_before_deadline(request)?;
@@ -77,6 +78,10 @@ impl Transition<'_> {
             *voids = voids.saturating_sub(1);
         }
         let undid_reply = self.game.takeback_undoes_reply(seat);
+        self.remove_increment(seat);
+        if undid_reply {
+            self.remove_increment(seat.rival());
+        }
         self.game.record = self.game.record.truncated(to_step);
         self.game.state.seats[seat].is_sailing_home = false;
         self.events.push(Event::TookBack {
@@ -87,5 +92,14 @@ impl Transition<'_> {
         self.drop_premoves();
         self.change_mover();
         self.finish_turn()
+    }
+
+    /// A turn that is played again earns its increment once. This never empties a bank.
+    fn remove_increment(&mut self, seat: Seat) {
+        if let Some(bank) = self.game.stored_bank(seat) {
+            let increment = self.game.pace().time_per_turn();
+            let left = bank.saturating_sub(increment).max(bank.min(increment));
+            self.game.state.seats[seat].bank = Some(left);
+        }
     }
 }

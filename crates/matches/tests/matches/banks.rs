@@ -60,7 +60,16 @@ fn a_bank_follows_its_person_through_a_swap_and_a_takeback() {
     f.act(ANN, Action::AskTakeback).unwrap();
     f.wait(MINUTE);
     f.act(BOB, Action::AnswerTakeback { allow: true }).unwrap();
-    assert_eq!(banks(&f), [190, 65]);
+    assert_eq!(banks(&f), [185, 65]);
+}
+
+#[test]
+fn a_takeback_removes_the_increments_of_both_turns_that_it_undoes() {
+    let mut f = Fixture::playing(Pace::ThreeMinuteBank);
+    f.play(&["a4", "d1"]);
+    f.act(ANN, Action::AskTakeback).unwrap();
+    f.act(BOB, Action::AnswerTakeback { allow: true }).unwrap();
+    assert_eq!(banks(&f), [180, 180]);
 }
 
 #[test]

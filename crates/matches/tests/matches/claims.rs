@@ -47,3 +47,18 @@ fn a_way_over_a_chance_spot_is_not_sure_while_the_kraken_waits() {
         assert_eq!(has_sure_way(record.position(), Side::Blueberry), is_sure);
     }
 }
+
+#[test]
+fn resigning_a_decided_game_counts_however_early() {
+    let mut challenge = challenge(Pace::Day);
+    challenge.terms.rated = true;
+    let mut f = Fixture::accepted(&challenge);
+    f.play(&["a7", "a1", "b7 g7", "a2 g1", "c7 f7", "a3 g2"]);
+    let undecided = f.game.clone();
+    f.play(&["d7 e7"]);
+    for (game, pool) in [(f.game.clone(), Some(Pool::Slow)), (undecided, None)] {
+        f.game = game;
+        f.act(BOB, Action::Resign).unwrap();
+        assert_eq!(f.game.finished().unwrap().pool, pool);
+    }
+}

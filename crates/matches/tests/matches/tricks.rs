@@ -73,10 +73,7 @@ fn a_brief_lock_does_not_start_a_ready_check_again() {
         f.apply(Command::Unpause(PauseCause::ThreadLocked)).unwrap();
         f.show();
     };
-    for (length, left, winner) in [
-        (SECOND, MINUTE, Some(Seat::Opponent)),
-        (HOUR, 10 * MINUTE, None),
-    ] {
+    for (length, left, winner) in [(SECOND, MINUTE, Some(Seat::Opponent)), (HOUR, DAY, None)] {
         let mut f = Fixture::playing(Pace::TenSeconds);
         lock(&mut f, SECOND);
         f.act(BOB, Action::Ready).unwrap();
@@ -112,4 +109,30 @@ fn a_game_is_empty_until_both_have_placed_a_piece() {
         assert_eq!(finished.is_empty, is_empty);
         assert_eq!(finished.pool.is_none(), is_empty);
     }
+}
+
+#[test]
+fn resuming_while_the_rival_sleeps_wins_nothing() {
+    let mut f = Fixture::playing(Pace::TenMinuteBank);
+    f.play(&["a4", "d1"]);
+    f.apply(Command::Pause(PauseCause::ChannelGone)).unwrap();
+    f.wait(2 * DAY);
+    f.act(BOB, Action::ResumeElsewhere).unwrap();
+    // Whoever comes long after the other has pressed calls them back, with a new day to answer.
+    for (player, awaited) in [(BOB, Seat::Challenger), (ANN, Seat::Opponent)] {
+        f.wait(9 * HOUR);
+        f.act(player, Action::Ready).unwrap();
+        f.show();
+        assert!(!f.game.is_playing() && f.game.waits_for(awaited));
+        assert_eq!(f.time_left(), DAY);
+    }
+
+    let unanswered = f.game.clone();
+    f.wait(9 * MINUTE);
+    f.act(BOB, Action::Ready).unwrap();
+    assert!(f.game.is_playing() && !f.game.is_long_ready_check());
+    f.game = unanswered;
+    f.time_out();
+    let forfeit = (Some(Seat::Challenger), Reason::StayedAway);
+    assert_eq!(f.result(), Some(forfeit));
 }

@@ -6,6 +6,8 @@ pick-resign = Which one do you want to resign or call off?
 pick-resume = Which match do you want to resume?
 pick-end = Which match do you want to end with no result?
 pick-replay = Which match do you want to replay?
+pick-takeback = In which match do you want to take back your turn?
+pick-premove = That could be for more than one of your matches, so nothing was changed. Use `/premove` in the match's own channel, which `/games` links to.
 pick-placeholder = Pick a match
 # Follows an answer, to say which match it is about.
 pick-about = -# { $players } · { $link }
@@ -25,7 +27,7 @@ confirm-resign =
        *[no] Resign your match against { $rival }? { $link }
     }
 confirm-own-match = This is your own match, so ending it counts as resigning.
-confirm-move = Do you want to play `{ $typed }`? Nothing is placed yet.
+confirm-move = Do you want to play `{ $typed }`? It counts only if you press **Play it**.
 confirm-move-where = Which match is that move for? Nothing is placed yet. A **reply** to a board or an alert always goes to its match.
 confirm-move-played = { $player } played `{ $typed }`.
 confirm-cancelled = Cancelled. Nothing was changed.

@@ -14,7 +14,8 @@ notice-cannot-post = I lack { $permissions } here, so the match may pause. Use `
 notice-resigned = You resigned.
 notice-called-off = The challenge is called off.
 
-premove-queued = Premove queued: `{ $queued }`. I'll play it when your turn comes, if it is still legal.
+# It may still be on screen after that turn has come.
+premove-queued = Premove for your next turn: `{ $queued }`. If it is not legal by then, the board says so and your clock runs.
 premove-queued-no-swap = { premove-queued } It gives up your chance to swap.
 premove-cancelled = Premove cancelled.
 
@@ -57,3 +58,4 @@ alert-how-to-resume = To play on, use `/resume` in a channel of its server. If n
 alert-over = { $player }, your match against { $rival } is over: { $link }
 alert-over-no-link = { $player }, your match against { $rival } is over.
 alert-followers = { $followers }, the match that you follow is over: { $link }
+alert-followers-no-link = { $followers }, the match that you follow is over.

@@ -10,6 +10,7 @@ ready-pad = -# On the pad, a letter and a number name each cell. The last tap pl
 ready-or-called-off = { $players }: press **Ready**. Otherwise the match is called off { $countdown }.
 ready-done = -# Both players pressed Ready.
 ready-replaced = -# This ready check is closed. See the newer board.
+ready-together = -# Play goes on when you both press within 10 minutes of each other.
 ready-or-forfeit = { $players }: press **Ready**. Whoever has not forfeits { $countdown }.
 
 ## A turn. $pad says whether the pad is on the board, as it is in a live match.

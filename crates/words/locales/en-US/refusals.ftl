@@ -5,6 +5,7 @@
 refusal-not-your-match = I can't find that among your matches. Pick one from the list that appears as you type.
 refusal-no-open-match = You have no match or challenge open. Start one with `/challenge`.
 refusal-match-elsewhere = Your match is in { $channel }. Play there.
+refusal-own-match-paused = Your match is paused because { $cause }. Use `/resume` in the channel where you want to play on.
 refusal-no-match-here = There is no match in this channel. Start one with `/challenge`, or find yours with `/games`.
 refusal-gone = That challenge or match is over. Start another with `/challenge`.
 refusal-over = That match is over.
@@ -29,7 +30,7 @@ refusal-already-ready = You're ready. The clock starts when your rival is too.
 refusal-not-your-turn = It's { $player }'s turn.
 refusal-not-your-turn-premove = It's { $player }'s turn. You can queue your next one with `/premove`.
 refusal-turn-was-void = Your time ran out, so your turn was void. It's { $player }'s turn.
-refusal-stale = That was meant for an earlier turn, so nothing was played. The board now: { $link }
+refusal-stale = That was for an earlier turn, so it changed nothing. The board now: { $link }
 refusal-sent-early = That was sent before your turn began, so it wasn't played. Send it again if you still want it.
 refusal-sent-late = Too late: your time had run out when that was sent, so it wasn't played.
 refusal-board-not-up = Your turn begins when the new board is up, so that wasn't played. Your clock isn't running yet.
