@@ -238,13 +238,13 @@ async fn a_reply_to_a_refusal_goes_to_the_match_that_refused() {
 async fn editing_a_move_that_was_played_from_a_dm_plays_it_nowhere_else_unasked() {
     let table = Table::new().await;
     let bob = with_two_matches(&table).await;
-    let sent = bob.say("d1").unwrap();
+    let sent = bob.say("a1").unwrap();
     let which = reply_to(&bob, Ok(sent.clone())).await;
     let against_ann = &which.buttons().next().unwrap().label;
     table.next_board(|| bob.press(&which, against_ann)).await;
 
-    bob.edit(&sent.message, "e1").unwrap();
-    let question = message!("confirm-move", typed = "fleet e1");
+    bob.edit(&sent.message, "a2").unwrap();
+    let question = message!("confirm-move", typed = "fleet a2");
     let is_question = |message: &Message| message.content.says(question.clone());
     bob.sees(is_question).await.unwrap();
 }

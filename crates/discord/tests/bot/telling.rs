@@ -234,7 +234,11 @@ async fn a_win_that_a_pause_runs_into_is_told_to_both() {
 #[tokio::test]
 async fn nobody_is_sent_to_a_deleted_thread() {
     let mut table = Table::new().await;
-    let parent = begin_in_thread(&mut table).await;
+    let parent = table.ann.channel;
+    let invitation = table.challenge(&[("thread", true.into())]).await;
+    answer(table.bob.press(&invitation, "Accept")).await;
+    table.settle().await;
+    table.go_to(table.sandbox.threads(parent)[0].id);
     let panel = shown(table.spectator.press(&table.board(), "Watch")).await;
     answer(table.spectator.press(&panel, "Follow")).await;
     table.sandbox.delete_channel(table.ann.channel);
@@ -245,9 +249,9 @@ async fn nobody_is_sent_to_a_deleted_thread() {
         private(type_move(&table.ann, "a4")).await,
         message!("refusal-own-match-paused")
     );
-    let invitation = &table.ann.messages()[0];
+    let invitation = table.sandbox.refresh(&invitation).unwrap();
     assert_says!(
-        private(table.spectator.press(invitation, "Watch")).await,
+        private(table.spectator.press(&invitation, "Watch")).await,
         message!("watch-paused")
     );
 
