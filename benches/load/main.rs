@@ -4,8 +4,6 @@
 //! `cargo bench --bench load [-- SCENARIO... --against BINARY]`, on PostgreSQL if `TEST_DATABASE_URL` is set.
 #![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed run")]
 
-#[path = "../../crates/render/benches/render/baseline.rs"]
-mod baseline;
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/support/database.rs"]
 mod database;
@@ -24,12 +22,10 @@ mod template;
 mod traffic;
 mod usage;
 
-use std::hint::black_box;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::{Parser, ValueEnum};
-use hexroutes::game::Record;
 use tokio::time::sleep;
 
 use greedy::Greedy;
@@ -169,7 +165,6 @@ async fn run(scenario: Scenario, binary: &Path, arguments: &Arguments) -> Cost {
             idle_share(&bot).await
         );
     }
-    let plain_board = time_baseline();
     let traffic = Traffic::seat(&site, slow_tables, Vec::new()).await;
 
     let (cpu, requests) = (
@@ -209,7 +204,7 @@ async fn run(scenario: Scenario, binary: &Path, arguments: &Arguments) -> Cost {
         );
     } else {
         let (cpu, each) = (cost.cpu_a_move, cost.requests_a_turn);
-        println!("  CPU a move: {cpu:.2?} (target: under the plain board's {plain_board:.2?})");
+        println!("  CPU a move: {cpu:.2?}");
         println!("  rate-limited requests a turn, new matches included: {each:.3} (target: 1.1)");
     }
     assert_eq!(site.sandbox.violations(), []);
@@ -231,24 +226,6 @@ async fn idle_share(bot: &Process) -> f64 {
     let before = usage::cpu_time(bot);
     sleep(IDLE_SPAN).await;
     100.0 * (usage::cpu_time(bot) - before).div_duration_f64(IDLE_SPAN)
-}
-
-/// The render benchmark's plain way to draw its board of 50 pieces: the median of 101 runs.
-fn time_baseline() -> Duration {
-    let game: Record = include_str!("../../crates/render/benches/render/game.txt")
-        .parse()
-        .unwrap();
-    let pieces = |record: &Record| (record.setup().size.cells() - record.position().empty()).len();
-    let mut records = (0..game.steps().len()).map(|steps| game.truncated(steps));
-    let crowded = records.find(|record| pieces(record) >= 50).unwrap();
-    let baseline = baseline::Baseline::default();
-    let mut times = [(); 101].map(|()| {
-        let started = Instant::now();
-        black_box(baseline.png(crowded.position()));
-        started.elapsed()
-    });
-    times.sort();
-    times[times.len() / 2]
 }
 
 fn percentile(sorted: &[Duration], percent: usize) -> Duration {

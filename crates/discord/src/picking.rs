@@ -131,7 +131,8 @@ pub async fn current_in_dm(
     }
     let own = bot.matches.lists().open_for(player).await?;
     bot.limits.charge_listed(player, own.len());
-    let board_at = here.as_ref().map(|game| game.turn_opened_at());
+    let last_here = bot.matches.latest_in(channel).await?;
+    let board_at = last_here.map(|game| game.turn_opened_at());
     let mut found: Vec<MatchView> = (own.iter())
         .filter(|game| game.channel() != channel && !BoardStyle::of(game).is_live())
         .map(|game| bot.matches.up_to_date(game))

@@ -43,9 +43,9 @@ pub struct State {
     /// The same for a ready check.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) ready_time_left: Option<Duration>,
-    /// The ready check follows a long pause, so the players may have left.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) is_long_ready_check: bool,
+    /// When a long pause ended, if play has not gone on since. The players may have left.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) resumed_at: Option<Timestamp>,
     /// When the player who is ready said so.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) ready_at: Option<Timestamp>,
@@ -428,7 +428,7 @@ impl Match {
 
     /// Whether the ready check lasts a day, with a press of Ready counting for only part of it.
     pub const fn is_long_ready_check(&self) -> bool {
-        self.state.is_long_ready_check
+        self.state.resumed_at.is_some()
     }
 
     /// The time that the mover's clock starts with.

@@ -75,7 +75,8 @@ pub async fn premove(
         bot, interaction, ..
     } = context.data();
     let mut in_dm = current_in_dm(bot, interaction).await?;
-    in_dm.retain(|game| game.require_turn_of(interaction.player, None).is_err());
+    // The computer answers at once, so its game is seldom one to queue a move in.
+    in_dm.retain(|game| game.channel() != interaction.channel || game.moves_automatically());
     let mut game = match &in_dm[..] {
         [] => match_here(bot, interaction).await?,
         [only] => only.clone(),

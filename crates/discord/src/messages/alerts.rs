@@ -114,7 +114,7 @@ impl Messages {
     /// Tells the result to those who are not looking at the board.
     pub(super) fn raise_result(&mut self, game: &Match, ending: &Ending, now: Timestamp) {
         let is_watched = BoardStyle::of(game).is_live() || game.is_computer(Seat::Opponent);
-        if is_watched && !self.has_announced_pause {
+        if is_watched && !self.has_announced_pause && !game.is_long_ready_check() {
             return;
         }
         let last_to_act = self.last_to_act(game, ending);
@@ -129,7 +129,9 @@ impl Messages {
     fn last_to_act(&self, game: &Match, ending: &Ending) -> Option<Seat> {
         match ending.reason {
             // A pause that runs out makes the claim on the winner's behalf.
-            Reason::Claimed if !self.has_announced_pause => ending.winner,
+            Reason::Claimed if !self.has_announced_pause && !game.is_long_ready_check() => {
+                ending.winner
+            }
             Reason::Resigned => ending.winner.map(Seat::rival),
             // Any turns after the first that the board tells of were premoves, or sailed home.
             Reason::Route | Reason::Stranded => {

@@ -269,3 +269,19 @@ async fn commands_in_a_dm_find_the_match_that_was_just_played_there() {
         ann
     );
 }
+
+#[tokio::test]
+async fn what_is_meant_for_a_dm_game_that_has_ended_goes_to_no_other_match() {
+    let table = Table::new().await;
+    let bob = with_two_matches(&table).await;
+    assert_says!(
+        private(bob.command("premove", &[("move", "d1".into())])).await,
+        message!("refusal-premove-on-own-turn")
+    );
+    table.turn(&table.bob, "d1").await;
+    answer(bob.command("resign", &[])).await;
+    assert_says!(
+        private(bob.command("takeback", &[])).await,
+        message!("refusal-no-match-here")
+    );
+}

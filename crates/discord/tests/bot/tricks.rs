@@ -1,5 +1,7 @@
 //! Nobody gains time, rating or attention by a trick.
 
+use hexroutes_sandbox::Message;
+
 use crate::assert_says;
 use crate::ratings::play_rated;
 use crate::table::*;
@@ -112,4 +114,30 @@ async fn a_pair_has_one_open_offer_and_a_pause_after_a_no() {
         message!("challenge-withdrawn-too-often")
     );
     assert_says!(private(ask_ann()).await, message!("challenge-sent"));
+}
+
+#[tokio::test]
+async fn after_a_long_pause_a_rival_has_a_day_and_is_told_the_result() {
+    let mut table = Table::new().await;
+    let thread = table.sandbox.add_thread(table.ann.channel, "match");
+    table.go_to(thread);
+    table.begin(&[("pace", "30s".into())]).await;
+    table.play(&["a4", "d1"]).await;
+    table.sandbox.lock(thread);
+    let locked = "matches WHERE state LIKE '%thread_locked%'";
+    table.until_count(locked, 1).await;
+    table.wait(2 * DAY).await;
+    let check = table.next_board(|| table.sandbox.unlock(thread)).await;
+    assert_says!(check.content, message!("ready-together"));
+    answer(table.bob.press(&check, "Ready")).await;
+    table.wait(23 * HOUR).await;
+    assert!(table.board().button("Ready").is_some());
+
+    table.stop_bot().await;
+    table.start_bot().await;
+    table.wait(HOUR + MINUTE).await;
+    let is_result = |message: &Message| {
+        message.content.says(message!("ending-stayed-away")) && message.pinged == [table.ann.user]
+    };
+    table.ann.sees(is_result).await.unwrap();
 }

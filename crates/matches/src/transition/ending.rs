@@ -32,10 +32,10 @@ impl Transition<'_> {
     }
 
     /// Deleting a decided game's thread does not void its result.
-    pub(super) fn end_unshown(&mut self) {
+    pub(super) fn abandon_unless_decided(&mut self, reason: Reason) {
         match self.game.seat_with_sure_way() {
             Some(winner) => self.end(Some(winner), Reason::Claimed),
-            None => self.end(None, Reason::ChannelUnavailable),
+            None => self.end(None, reason),
         }
     }
 

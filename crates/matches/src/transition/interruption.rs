@@ -185,10 +185,13 @@ impl Transition<'_> {
     /// A player can choose when a pause ends, and must not win by choosing their rival's night.
     fn allow_for_absence(&mut self) {
         let game = &mut self.game;
-        game.state.is_long_ready_check |= game.has_begun()
+        if game.has_begun()
             && game.pace().is_one_sitting()
             && !game.is_computer(Seat::Opponent)
-            && game.pause_cause() != Some(PauseCause::ServerOutage);
+            && game.pause_cause() != Some(PauseCause::ServerOutage)
+        {
+            game.state.resumed_at.get_or_insert(self.world.now);
+        }
     }
 
     pub(super) fn resume(&mut self, seat: Seat) -> Result<(), Refusal> {

@@ -3,14 +3,14 @@
 use hexroutes_game::{Record, Setup, Side};
 
 use super::Transition;
-use crate::clock::PRESENCE;
+use crate::clock::{PAUSE_LIMIT, PRESENCE};
 use crate::ids::{MatchId, PlayerId};
 use crate::outage::Credited;
 use crate::quiet::QuietHours;
 use crate::time::Timestamp;
 use crate::{
-    BySeat, Challenge, Clock, Event, Match, Occupant, Pace, Refusal, Request, Seat, Stage, State,
-    Timer, Turn, World,
+    BySeat, Challenge, Clock, Event, Match, Occupant, Pace, Reason, Refusal, Request, Seat, Stage,
+    State, Timer, Turn, World,
 };
 
 impl<'a> Transition<'a> {
@@ -46,7 +46,7 @@ impl<'a> Transition<'a> {
             maybe_shown_at: None,
             turn_time_left: None,
             ready_time_left: None,
-            is_long_ready_check: false,
+            resumed_at: None,
             ready_at: None,
             credited_until: now,
             credited: Credited::default(),
@@ -132,14 +132,18 @@ impl<'a> Transition<'a> {
         let Stage::ReadyCheck(ready) = self.game.stage() else {
             return Err(Refusal::Stale);
         };
-        if ready[seat] {
+        let (now, is_long) = (self.world.now, self.game.is_long_ready_check());
+        if ready[seat] && !is_long {
             return Err(Refusal::AlreadyReady);
         }
-        let (now, state) = (self.world.now, &self.game.state);
-        let rival_may_have_left =
-            state.is_long_ready_check && state.ready_at.is_some_and(|at| at + PRESENCE < now);
+        let state = &self.game.state;
+        let rival_may_have_left = is_long && state.ready_at.is_some_and(|at| at + PRESENCE < now);
+        let is_out_of_days = state.resumed_at.is_some_and(|at| at + PAUSE_LIMIT < now);
         if !ready[seat.rival()] {
             self.events.push(Event::Ready(seat));
+        } else if rival_may_have_left && is_out_of_days {
+            self.abandon_unless_decided(Reason::Idle);
+            return Ok(());
         } else if rival_may_have_left {
             self.open_ready_check(now);
         } else {
@@ -154,7 +158,7 @@ impl<'a> Transition<'a> {
     fn begin_play(&mut self) {
         self.game.state.stage = Stage::Playing;
         self.game.state.began = true;
-        self.game.state.is_long_ready_check = false;
+        self.game.state.resumed_at = None;
         self.game.state.ready_at = None;
         self.events.push(Event::PlayBegan);
         self.change_mover();

@@ -101,7 +101,9 @@ impl Transition<'_> {
     pub(super) fn expire(&mut self, seen: Clock) -> Result<(), Refusal> {
         self.require_expired(seen)?;
         match self.game.stage() {
-            _ if self.game.timer().is_none() => self.end_unshown(),
+            _ if self.game.timer().is_none() => {
+                self.abandon_unless_decided(Reason::ChannelUnavailable)
+            }
             Stage::Playing if self.game.pace().has_bank() => {
                 self.end(Some(self.game.seat_to_move().rival()), Reason::OutOfTime);
             }
@@ -110,7 +112,7 @@ impl Transition<'_> {
             Stage::ReadyCheck(ready) if self.game.has_begun() => {
                 match Seat::BOTH.into_iter().find(|&seat| ready[seat]) {
                     Some(present) => self.end(Some(present), Reason::StayedAway),
-                    None => self.end(None, Reason::Idle),
+                    None => self.abandon_unless_decided(Reason::Idle),
                 }
             }
             Stage::ReadyCheck(_) => self.end(None, Reason::NotReady),

@@ -136,3 +136,24 @@ fn resuming_while_the_rival_sleeps_wins_nothing() {
     let forfeit = (Some(Seat::Challenger), Reason::StayedAway);
     assert_eq!(f.result(), Some(forfeit));
 }
+
+#[test]
+fn players_who_keep_missing_each_other_can_renew_a_press_and_have_a_week() {
+    let mut f = Fixture::playing(Pace::TenSeconds);
+    f.apply(Command::Pause(PauseCause::ChannelGone)).unwrap();
+    f.wait(HOUR);
+    f.act(BOB, Action::ResumeElsewhere).unwrap();
+    for player in [ANN, BOB].repeat(4) {
+        f.wait(20 * HOUR);
+        f.act(player, Action::Ready).unwrap();
+        f.show();
+    }
+    f.wait(20 * HOUR);
+    let last_day = f.game.clone();
+    f.act(BOB, Action::Ready).unwrap();
+    f.act(ANN, Action::Ready).unwrap();
+    assert!(f.game.is_playing());
+    f.game = last_day;
+    f.act(ANN, Action::Ready).unwrap();
+    assert_eq!(f.result(), Some((None, Reason::Idle)));
+}

@@ -122,7 +122,8 @@ impl<F: FrontEnd> Scheduler<F> {
         }
         // A short turn could fall wholly within a failure that has just ended. Its own board would
         // have been echoed otherwise.
-        if stored.game.pace().is_one_sitting() && last_event < stored.game.turn_opened_at() {
+        let is_short = stored.game.pace().is_one_sitting() && !stored.game.is_long_ready_check();
+        if is_short && last_event < stored.game.turn_opened_at() {
             return false;
         }
         self.front_end.request_echo(&stored.view(0)).await;
