@@ -65,21 +65,26 @@ impl Table {
     }
 
     /// `None` if the move was refused or went unanswered, as it may be when the bot is swamped.
+    /// The cause is printed.
     pub async fn play(&mut self, due: Instant, pool: &AnyPool) -> Option<Timing> {
         let (duel, position) = (&self.duel, *self.record.position());
         let (old, steps) = (duel.board(), random_move(&position, &mut rand::rng()));
         let sent = duel.send_move(position.mover(), &steps);
         let answered = async {
-            let answer = sent.message().await.ok();
-            let is_played = answer.is_some_and(|answer| is_confirmation(&answer.content));
-            is_played.then(|| due.elapsed()).ok_or(())
+            match sent.message().await {
+                Ok(answer) if is_confirmation(&answer.content) => Ok(due.elapsed()),
+                Ok(answer) => Err(answer.content),
+                Err(_) => Err("no answer came".to_owned()),
+            }
         };
         let shown = async {
             let board = timeout(LONGEST_WAIT, duel.board_after(old.as_ref()));
-            board.await.map_err(drop)?;
+            board.await.map_err(|_| "no board came".to_owned())?;
             Ok(due.elapsed())
         };
-        let (answered, shown) = tokio::try_join!(answered, shown).ok()?;
+        let (answered, shown) = tokio::try_join!(answered, shown)
+            .inspect_err(|cause| println!("  a move failed: {cause}"))
+            .ok()?;
         steps
             .into_iter()
             .for_each(|step| self.record.play(step).unwrap());
