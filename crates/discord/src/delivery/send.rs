@@ -37,9 +37,15 @@ pub fn lane(game: &MatchView) -> Lane {
 /// At most 16 + 1 + 8 characters, which is Discord's limit. The time at which the message became
 /// necessary keeps it from repeating when `number` does, after a backup is restored.
 pub fn nonce(game: &MatchView, kind: char, number: u32, since: Timestamp) -> String {
-    let view = (game.number() as u64) << 48;
-    let unique = game.id().0.get() ^ view ^ since.millis().cast_unsigned();
+    let unique = fingerprint(game.id().0.get(), game.number() as u64, since);
     format!("{unique:x}{kind}{number:x}")
+}
+
+/// Discord compares nonces across channels. Close ids are spread apart first, or two close times
+/// could cancel their difference, and one match would be handed the other's message.
+fn fingerprint(id: u64, view: u64, since: Timestamp) -> u64 {
+    const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
+    id.wrapping_mul(SPREAD) ^ view << 48 ^ since.millis().cast_unsigned()
 }
 
 /// `content` is called when the request's turn has come, so that a deadline in it is current.
@@ -125,5 +131,22 @@ pub const fn pause_cause(refusal: ApiError) -> PauseCause {
         ApiError::ThreadLocked => PauseCause::ThreadLocked,
         ApiError::MissingPermission => PauseCause::CannotPost,
         _ => PauseCause::Rejected,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn matches_with_close_ids_and_times_share_no_nonce() {
+        let mut seen = HashSet::new();
+        for id in (1_587_349_206_132_064_256..).take(200) {
+            for millis in (1_798_523_954_772..).take(200) {
+                assert!(seen.insert(fingerprint(id, 0, Timestamp::from_millis(millis))));
+            }
+        }
     }
 }
