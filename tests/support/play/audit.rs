@@ -21,7 +21,7 @@ pub struct Audit {
     pub confirmed_moves: usize,
     /// Turns that a player left to run out.
     pub rightful_voids: usize,
-    /// Turns whose every move in time was dropped by Discord, which the bot cannot know.
+    /// Turns that ran out while Discord was dropping moves, which the bot cannot know.
     pub voids_in_discord_outages: usize,
     pub rightful_forfeits: usize,
     pub won_on_the_board: usize,
@@ -110,15 +110,18 @@ impl Audit {
         if pair.skipped.contains(&turn) {
             self.rightful_voids += 1;
         } else if attempts.iter().any(|sent| sent.dropped_by_discord)
+            // An earlier try may have gone with a lost session, whose time the bot gives back.
             && attempts
                 .iter()
-                .all(|sent| sent.dropped_by_discord || !sent.in_time)
+                .all(|sent| !sent.went_out || !sent.in_time)
         {
             self.voids_in_discord_outages += 1;
         } else {
-            let attempts = attempts
-                .iter()
-                .map(|sent| (sent.interaction.id.created(), sent.in_time, sent.answer()));
+            let attempts = attempts.iter().map(|sent| {
+                let (at, went_out) = (sent.interaction.id.created(), sent.went_out);
+                let (in_time, answer) = (sent.in_time, sent.answer());
+                format!("{at:?}, in time: {in_time}, went out: {went_out}, answer: {answer:?}")
+            });
             let what = format!(
                 "wrongful void at step {at}, after {:?}",
                 Vec::from_iter(attempts)

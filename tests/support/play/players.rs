@@ -51,6 +51,8 @@ pub struct SentMove {
     pub in_time: bool,
     /// Whether Discord's own outage kept it from the bot.
     pub dropped_by_discord: bool,
+    /// Whether the bot had a connection to receive it on.
+    pub went_out: bool,
 }
 
 impl SentMove {
@@ -184,6 +186,7 @@ impl Pair {
             interaction: interaction.clone(),
             in_time: sandbox.now().unix_ms() < deadline_ms(&board).expect("a deadline"),
             dropped_by_discord: !sandbox.is_dispatching(),
+            went_out: interaction.went_out(),
         });
         Some(interaction)
     }

@@ -23,6 +23,13 @@ impl Interaction {
             .change(|world| world.deliver_interaction(self.id, &self.event));
     }
 
+    /// Whether a connection was there to take it. A resume may still bring one that had none.
+    pub fn went_out(&self) -> bool {
+        self.sandbox
+            .world
+            .read(|world| (world.interactions.get(&self.id)).is_some_and(|record| record.went_out))
+    }
+
     /// The answer so far, without waiting.
     pub fn peek(&self) -> Option<Answer> {
         self.answers.borrow().clone()

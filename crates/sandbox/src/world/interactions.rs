@@ -41,6 +41,8 @@ pub struct InteractionRecord {
     pub created: Instant,
     pub token_expires: Time,
     pub deliveries: u32,
+    /// Whether a connection was there to take it when it was made.
+    pub went_out: bool,
     /// Whether something outside the bot's control may have spoiled its answer.
     pub excused: bool,
     /// The message that `@original` names.
@@ -152,6 +154,7 @@ impl World {
             created: Instant::now(),
             token_expires: id.created() + TOKEN_LIFETIME,
             deliveries: 0,
+            went_out: false,
             excused: id.created() < self.faults.recovering_until,
             original: None,
             answer,
@@ -168,6 +171,7 @@ impl World {
         let sent = self.dispatch_from_user(event);
         if let Some(record) = self.interactions.get_mut(&id) {
             record.deliveries += sent.max(1);
+            record.went_out |= sent > 0;
             record.excused |=
                 sent == 0 || record.created.elapsed() + self.gateway.delay > FAIR_DELIVERY;
         }
