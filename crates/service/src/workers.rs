@@ -100,25 +100,9 @@ impl OptionalPool {
         if self.pool.load() >= self.capacity {
             return Err(WorkError::Busy);
         }
-        let job = move |limit| at_low_priority(move || job(limit));
         let done = self.pool.run_within(most, job).await;
         done.map_err(WorkError::Panicked)
     }
-}
-
-/// Lets boards have the core first. It takes a new thread, since a priority cannot be raised again.
-fn at_low_priority<T: Send + 'static>(job: impl FnOnce() -> T + Send + 'static) -> T {
-    let thread = std::thread::spawn(move || {
-        // Elsewhere this would slow the whole process.
-        #[cfg(target_os = "linux")]
-        if let Err(error) = rustix::process::nice(10) {
-            tracing::debug!(%error, "optional work runs at normal priority");
-        }
-        job()
-    });
-    thread
-        .join()
-        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
 /// Each kind of work has its own pool, so none waits behind another.
@@ -213,16 +197,6 @@ mod tests {
         assert_eq!(workers.renders.run(|| "board").await.unwrap(), "board");
         let turn = workers.search_against(person(0), SECOND, |limit| limit);
         assert_eq!(turn.await.unwrap(), SECOND);
-    }
-
-    #[cfg(target_os = "linux")]
-    #[tokio::test]
-    async fn optional_work_has_a_lower_priority_than_the_boards_after_it() {
-        let (workers, niceness) = (Workers::default(), || rustix::process::nice(0).unwrap());
-        let usual = niceness();
-        let optional = workers.replays.run(person(0), niceness).await.unwrap();
-        assert_eq!(optional, (usual + 10).min(19));
-        assert_eq!(workers.renders.run(niceness).await.unwrap(), usual);
     }
 
     #[tokio::test]
