@@ -1,6 +1,5 @@
 //! What each player has yet to be told.
 
-use hexroutes_game::turn_log;
 use hexroutes_matches::time::Timestamp;
 use hexroutes_matches::{Ending, Match, Reason, Seat, Stage, Turn};
 use serde::{Deserialize, Serialize};
@@ -133,14 +132,7 @@ impl Messages {
                 ending.winner
             }
             Reason::Resigned => ending.winner.map(Seat::rival),
-            // Any turns after the first that the board tells of were premoves, or sailed home.
-            Reason::Route | Reason::Stranded => {
-                let turns = game.record().turns();
-                let first = turns
-                    .iter()
-                    .find(|turn| turn.steps.end > self.narrate_from)?;
-                (first.events != [turn_log::Event::Void]).then(|| game.seat_playing(first.side))
-            }
+            Reason::Route | Reason::Stranded => self.unshown_mover,
             _ => None,
         }
     }

@@ -37,9 +37,14 @@ impl Messages {
             Event::PlayBegan => self.news.clear(),
             // They are here, so a card's choice needs no ping.
             Event::Played {
+                seat,
                 by: PlayedBy::Player,
                 ..
-            } => self.needs_ping = false,
+            } => (self.needs_ping, self.unshown_mover) = (false, Some(seat)),
+            Event::Played {
+                by: PlayedBy::Clock,
+                ..
+            } => self.unshown_mover = None,
             Event::Swapped(seat) => self.announce(News::Swapped(seat)),
             Event::TakebackAsked(seat) => self.open_takeback(game, seat, now),
             Event::TakebackRefused => self.close_takeback(TakebackOutcome::Refused),

@@ -41,6 +41,9 @@ pub struct Messages {
     pub needs_thread: bool,
     #[serde(alias = "owes_ping")]
     needs_ping: bool,
+    /// Who last moved by hand, until a board shows it. Premoves and sailing home may follow.
+    #[serde(default)]
+    unshown_mover: Option<Seat>,
     #[serde(alias = "owes_warning")]
     needs_warning: bool,
     #[serde(alias = "owes_followers")]

@@ -199,6 +199,7 @@ impl Messages {
             return None;
         }
         self.end_pause();
+        self.unshown_mover = None;
         self.finish_alerts(&receipt.alerts, game);
         // Another view may have started the clock already.
         if !game.is_live() || game.timer().is_some() {

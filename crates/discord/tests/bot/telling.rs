@@ -1,6 +1,6 @@
 //! Whoever must act is told once, in the way that they chose.
 
-use hexroutes_sandbox::{Actor, ChannelId, Message, Permissions};
+use hexroutes_sandbox::{Actor, ChannelId, Effect, Fault, Message, Permissions, RouteKind};
 
 use crate::alerts::evening;
 use crate::assert_says;
@@ -67,6 +67,18 @@ async fn a_ready_check_comes_by_dm_to_whoever_chose_that() {
             check.id.to_string()
         );
     }
+}
+
+#[tokio::test]
+async fn the_loser_is_told_of_a_win_played_before_the_last_board_was_confirmed() {
+    let table = Table::new().await;
+    table.begin(&[]).await;
+    table.play(&RACE[..11]).await;
+    let slow_reply = Fault::new(Effect::DelayResponse(2 * SECOND));
+    (table.sandbox).inject(slow_reply.on(RouteKind::CreateMessage));
+    table.turn(&table.bob, RACE[11]).await;
+    let last = table.turn(&table.ann, RACE[12]).await;
+    assert_eq!(last.pinged, [table.bob.user]);
 }
 
 #[tokio::test]
