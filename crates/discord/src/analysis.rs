@@ -6,6 +6,7 @@ use hexroutes_engine::{self as engine, Level};
 use hexroutes_game::typed::TypedMove;
 use hexroutes_matches::AutomaticMove;
 use hexroutes_service::computer::{THINKING_TIME, search};
+use hexroutes_service::priority::at_idle_priority;
 
 use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::views::analysis as view;
@@ -27,8 +28,9 @@ pub async fn hint(
         return Err(plays::refused(refusal, Some(game), interaction).into());
     }
     let (hints, search) = (&bot.workers.hints, search(game, Level::MAX));
+    let think = move |limit| at_idle_priority(|| search(limit));
     let best = hints
-        .run_within(interaction.player, THINKING_TIME, search)
+        .run_within(interaction.player, THINKING_TIME, think)
         .await?;
     Ok(Response::Private(match best {
         AutomaticMove::Steps(steps) => view::hint(game, &steps),
@@ -44,7 +46,8 @@ pub async fn review(
     let (record, wants_chart) = (game.record().clone(), interaction.bot_can_attach());
     let (renderer, swap_allowed) = (bot.renderer, game.terms().swap);
     let analyse = move |limit| {
-        let review = engine::review(&record, swap_allowed, limit, &mut rand::rng());
+        let review =
+            at_idle_priority(|| engine::review(&record, swap_allowed, limit, &mut rand::rng()));
         let marked: Vec<usize> = review.mistakes.iter().map(|mistake| mistake.turn).collect();
         let chart =
             wants_chart.then(|| pictures::chances(renderer, &review.blueberry_chances, &marked));

@@ -9,6 +9,7 @@ pub mod health;
 mod matches;
 pub mod metrics;
 pub mod players;
+pub mod priority;
 pub mod queries;
 pub mod quota;
 mod rebuffs;
