@@ -1,7 +1,7 @@
 //! A full disk, a lost database and a lost session: players are told, and nobody is charged.
 
 use crate::duel::Duel;
-use crate::process::Process;
+use crate::process::{Process, eventually};
 use crate::relay::{Line, Relay};
 use crate::site::*;
 
@@ -106,4 +106,26 @@ async fn the_time_without_a_session_is_given_back() {
         duel.deadline().await + 1 >= before + lost,
         "{lost} s were lost"
     );
+}
+
+#[tokio::test]
+async fn time_in_which_no_process_had_a_servers_shard_is_given_back() {
+    let site = Site::new().await;
+    let on_second_shard = async || {
+        site.sandbox.advance(std::time::Duration::from_millis(1));
+        Some(site.sandbox.add_guild("Far")).filter(|guild| (guild.0 >> 22) % 2 == 1)
+    };
+    let guild = eventually("a server on shard 1 of 2", on_second_shard).await;
+    let bot = site.start().await;
+    let duel = site.begin_in(guild).await;
+    site.settle().await;
+    bot.stop().await;
+
+    site.sandbox.advance(3 * HOUR);
+    let half = start(site.hexroutes().env("SHARDS", "0/2")).await;
+    half.stop().await;
+
+    let _bot = site.start().await;
+    duel.until_told("I was offline").await;
+    assert!(duel.record().await.steps().is_empty(), "no turn was voided");
 }

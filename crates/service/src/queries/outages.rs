@@ -23,16 +23,17 @@ pub async fn last_heard(
     shards: Shards,
     shard: u32,
 ) -> Result<Option<Timestamp>, StoreError> {
-    // Newer beats under another total mean that the servers were divided anew since. Any of those
-    // shards may have held ours, so the earliest of them is the fair choice.
+    // Under another total any shard may have held our servers, so its earliest beat is the fair
+    // choice. A total with a shard that never ran counts only if there is nothing else to go by.
     let heard_at: Option<i64> = sqlx::query_scalar(
-        "WITH own AS (SELECT MAX(heard_at) AS at FROM heartbeats WHERE shard_total = $1 AND shard = $2),
-              latest AS (SELECT shard_total FROM heartbeats, own
-                         WHERE shard_total <> $1 AND heard_at > COALESCE(own.at, 0)
-                         ORDER BY heard_at DESC LIMIT 1)
+        "WITH heard AS (
+             SELECT heard_at FROM heartbeats WHERE shard_total = $1 AND shard = $2
+             UNION ALL
+             SELECT MIN(heard_at) FROM heartbeats WHERE shard_total <> $1
+             GROUP BY shard_total HAVING COUNT(*) = shard_total)
          SELECT COALESCE(
-             (SELECT MIN(heard_at) FROM heartbeats WHERE shard_total IN (SELECT * FROM latest)),
-             (SELECT at FROM own))",
+             (SELECT MAX(heard_at) FROM heard),
+             (SELECT MIN(heard_at) FROM heartbeats WHERE shard_total <> $1))",
     )
     .bind(i64::from(shards.total()))
     .bind(i64::from(shard))
