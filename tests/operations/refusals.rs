@@ -65,6 +65,44 @@ async fn a_403_from_cloudflare_delays_a_board_and_blames_no_permission() {
         .inject(block.on(RouteKind::CreateMessage).times(2));
     assert_eq!(duel.play().await.files.len(), 1, "it has its picture");
     bot.logs("status 403 from Cloudflare").await;
+    site.settle().await;
+    assert!(!bot.log().contains("clocks are stopped"));
+    assert_eq!(site.count("outages WHERE was_restart = 0").await, 0);
+}
+
+#[tokio::test]
+async fn time_in_which_cloudflare_refuses_everything_is_given_back() {
+    let site = Site::on_sqlite().await;
+    let bot = site.start().await;
+    let duel = site.begin().await;
+    site.settle().await;
+    let (board, deadline) = (duel.board(), duel.deadline().await);
+    let ban = Fault::new(Effect::Cloudflare { status: 403 });
+    site.sandbox.inject(ban.forever());
+    for player in &duel.players {
+        player.reply(board.as_ref().unwrap(), "m13").unwrap();
+    }
+    bot.logs("Cloudflare refuses this address").await;
+    bot.until_health(503, "shard 0 is deaf").await;
+    site.sandbox.advance(2 * HOUR);
+    // The bot learns of the jump in time from an event, and its try at an answer shows that it has.
+    let callbacks = || {
+        let requests = site.sandbox.requests();
+        requests
+            .iter()
+            .filter(|sent| sent.route == Some(RouteKind::Callback))
+            .count()
+    };
+    let before = callbacks();
+    duel.players[0].command("help", &[]).unwrap();
+    let has_tried = async || (callbacks() > before).then_some(());
+    eventually("a try at an answer", has_tried).await;
+    site.sandbox.clear_faults();
+    bot.until_healthy().await;
+    duel.until_told("I was offline").await;
+    site.settle().await;
+    assert!(duel.deadline().await > deadline);
+    assert!(duel.record().await.steps().is_empty(), "no turn was voided");
 }
 
 #[tokio::test]

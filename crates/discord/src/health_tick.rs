@@ -12,6 +12,7 @@ pub async fn run(bot: &Bot, lease: &mut Lease) {
     tokio::select! {
         () = beat(bot, lease) => {}
         () = bot.matches.health.confirm_recoveries() => {}
+        () = bot.rest.probe_bans() => {}
         () = erase_old_data(bot) => {}
     }
 }

@@ -97,6 +97,12 @@ impl ErrorResponse {
         !self.has_scope && self.body_retry_after().is_none()
     }
 
+    /// Whether Cloudflare answered 403, be it to this request alone or to the address.
+    pub fn is_cloudflare_403(&self) -> bool {
+        // 40333 is Discord's code for a request that Cloudflare has blocked.
+        self.status == 403 && self.body.as_ref().is_none_or(|body| body.code == 40333)
+    }
+
     pub fn is_global(&self) -> bool {
         self.body.as_ref().is_some_and(|body| body.global)
     }
@@ -113,8 +119,7 @@ impl ErrorResponse {
             (408 | 500.., _) => {
                 return SendError::Transient(format!("Discord answered {}", self.status));
             }
-            // 40333 is Discord's code for a request that Cloudflare has blocked.
-            (403, None | Some(40333)) => return SendError::Transient(self.to_string()),
+            _ if self.is_cloudflare_403() => return SendError::Transient(self.to_string()),
             (_, Some(10003)) => ApiError::ChannelGone,
             (_, Some(10008)) => ApiError::MessageGone,
             (_, Some(40060)) => ApiError::AlreadyAnswered,

@@ -1,6 +1,7 @@
 //! Every REST request goes out through here. serenity builds it; its own limiter is left off,
 //! because that ignores a proxy, paces nothing globally and retries without bound.
 
+mod ban;
 mod call;
 mod error;
 mod pacer;
@@ -23,6 +24,7 @@ pub use error::{ApiError, SendError};
 pub use pacer::Lane;
 
 use crate::Options;
+use ban::Ban;
 use error::ErrorResponse;
 use pacer::{Hold, Pacer};
 
@@ -45,6 +47,7 @@ pub struct RestClient {
     pub(super) authorization: String,
     pub(super) api_url: Option<String>,
     pacer: Pacer,
+    ban: Ban,
 }
 
 /// The body of a successful response.
@@ -84,12 +87,13 @@ impl RestClient {
             authorization: format!("Bot {}", options.token),
             api_url: options.api_url.clone(),
             pacer: Pacer::new(options.rate_limit),
+            ban: Ban::default(),
         })
     }
 
-    /// Whether Cloudflare has told this address to send nothing for now.
+    /// Whether Cloudflare lets nothing through from this address for now.
     pub fn is_blocked(&self) -> bool {
-        self.pacer.is_held(Hold::Everything)
+        self.pacer.is_held(Hold::Everything) || self.ban.is_confirmed()
     }
 
     pub async fn send(&self, lane: Lane, call: Call<'_>, body: Body) -> Result<Reply, SendError> {
@@ -225,6 +229,7 @@ impl RestClient {
                 }
             }
             // Its caller logs it, with what the request was for.
+            SendError::Transient(_) if response.is_cloudflare_403() => self.ban.suspect(),
             SendError::Transient(_) => {}
         }
         error
