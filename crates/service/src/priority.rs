@@ -24,14 +24,17 @@ fn lower_this_thread() {
 
     let idle = ThreadSchedulePolicy::Normal(NormalThreadSchedulePolicy::Idle);
     let thread = thread_priority::thread_native_id();
-    if let Err(error) =
-        thread_priority::set_thread_priority_and_policy(thread, ThreadPriority::Min, idle)
-    {
-        tracing::debug!(%error, "a search's priority could not be set");
+    let result = thread_priority::set_thread_priority_and_policy(thread, ThreadPriority::Min, idle);
+    // The call also resets the niceness, which fails harmlessly in a process started with `nice`.
+    let is_idle = thread_priority::thread_schedule_policy_param(thread)
+        .is_ok_and(|(policy, _)| policy == idle);
+    if !is_idle && let Err(error) = result {
+        tracing::warn!(%error, "a search runs at normal priority, and may slow boards");
     }
 }
 
-#[cfg(all(test, target_os = "linux"))]
+#[cfg(test)]
+#[cfg(target_os = "linux")]
 mod tests {
     use thread_priority::{NormalThreadSchedulePolicy, ThreadSchedulePolicy};
 
