@@ -39,7 +39,7 @@ impl RestClient {
             let was_banned = self.ban.is_confirmed.swap(has_failed, Ordering::Relaxed);
             match (was_banned, has_failed) {
                 (false, true) => {
-                    tracing::error!("Cloudflare refuses this address, so clocks are stopped");
+                    tracing::warn!("Cloudflare refuses this address, so clocks are stopped");
                 }
                 (true, false) => tracing::info!("Cloudflare lets this address through again"),
                 _ => {}
