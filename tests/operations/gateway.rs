@@ -97,9 +97,8 @@ async fn a_final_close_code_ends_the_process_with_its_cause() {
 #[tokio::test]
 async fn a_shard_that_is_down_holds_up_no_other_shard_and_no_clock() {
     let options = Options {
-        shards: 2,
         max_concurrency: Some(2),
-        ..Options::default()
+        ..two_shards()
     };
     let site = Site::with(options, Database::new().await).await;
     let far_guild = site.sandbox.add_guild_on_shard("Far shore", 1);

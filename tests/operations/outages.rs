@@ -1,7 +1,8 @@
 //! A full disk, a lost database and a lost session: players are told, and nobody is charged.
 
+use crate::database::Database;
 use crate::duel::Duel;
-use crate::process::{Process, eventually};
+use crate::process::Process;
 use crate::relay::{Line, Relay};
 use crate::site::*;
 
@@ -110,13 +111,9 @@ async fn the_time_without_a_session_is_given_back() {
 
 #[tokio::test]
 async fn time_in_which_no_process_had_a_servers_shard_is_given_back() {
-    let site = Site::new().await;
-    let on_second_shard = async || {
-        site.sandbox.advance(std::time::Duration::from_millis(1));
-        Some(site.sandbox.add_guild("Far")).filter(|guild| (guild.0 >> 22) % 2 == 1)
-    };
-    let guild = eventually("a server on shard 1 of 2", on_second_shard).await;
-    let bot = site.start().await;
+    let site = Site::with(two_shards(), Database::new().await).await;
+    let guild = site.sandbox.add_guild_on_shard("Far", 1);
+    let bot = start(site.hexroutes().env("SHARDS", "0/1")).await;
     let duel = site.begin_in(guild).await;
     site.settle().await;
     bot.stop().await;
@@ -125,7 +122,7 @@ async fn time_in_which_no_process_had_a_servers_shard_is_given_back() {
     let half = start(site.hexroutes().env("SHARDS", "0/2")).await;
     half.stop().await;
 
-    let _bot = site.start().await;
+    let _bot = start(site.hexroutes().env("SHARDS", "0/1")).await;
     duel.until_told("I was offline").await;
     assert!(duel.record().await.steps().is_empty(), "no turn was voided");
 }

@@ -7,13 +7,6 @@ use crate::process::Process;
 use crate::relay::{Line, Relay};
 use crate::site::*;
 
-fn two_shards() -> Options {
-    Options {
-        shards: 2,
-        ..Options::default()
-    }
-}
-
 #[tokio::test]
 #[ignore = "needs TEST_DATABASE_URL"]
 async fn a_resignation_in_a_dm_reaches_a_match_on_another_shard() {

@@ -16,6 +16,13 @@ use crate::program;
 
 pub const HOUR: Duration = Duration::from_secs(3600);
 
+pub fn two_shards() -> Options {
+    Options {
+        shards: 2,
+        ..Options::default()
+    }
+}
+
 pub struct Site {
     pub sandbox: Sandbox,
     pub guild: GuildId,
