@@ -3,150 +3,182 @@
 //! Unlike a shortest path, the current counts every route at once, and it crowds into the cells
 //! that are hardest to do without.
 
-use std::ops::Range;
-
-use hexroutes_game::{Cell, Cells, Side};
+use hexroutes_game::{Cells, Side};
 
 use super::board::Board;
 use super::distances::source;
+use super::plane::{AROUND, CELLS, Padded, Plane, STRIDE, flags, plane};
 
 const EMPTY_RESISTANCE: f32 = 1.0;
 const OWN_RESISTANCE: f32 = 0.05;
-/// A row of the banded matrix: the diagonal, then the entries to its right.
-const BAND: usize = 16;
+/// A row of the banded matrix holds column `c` in lane `c % BAND`, so that rows line up.
+const BAND: usize = 14;
+/// The lane for the right-hand side.
+const SUM: usize = LANES - 1;
+const LANES: usize = 16;
 const NODES: usize = 13 * 13 + BAND;
+/// The neighbours that come later in a plane: east, south-east and south-west.
+const FORWARD: [(i8, i8); 3] = [AROUND[1], AROUND[2], AROUND[3]];
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Row([f32; LANES]);
 
 /// The solved circuit of one company, with its fleet at one volt and its far side at none.
 pub(super) struct Circuit {
-    span: usize,
-    volts: [f32; NODES],
-    currents: [f32; NODES],
+    pub volts: Plane<f32>,
+    /// The part of the whole current that passes through each cell.
+    pub shares: Plane<f32>,
     /// The whole current. Zero for a company that is cut off.
     pub conductance: f32,
 }
 
 impl Circuit {
     /// `reach` holds the cells that the fleet could sail to.
+    #[inline(always)]
     pub fn solve(board: &Board, side: Side, reach: Cells) -> Self {
-        let span = usize::from(board.size.span());
-        let mut circuit = Self {
-            span,
-            volts: [0.0; NODES],
-            currents: [0.0; NODES],
-            conductance: 0.0,
-        };
         let far = board.size.far(side) & reach;
         if far.is_empty() {
-            return circuit;
+            return Self {
+                volts: [0.0; _],
+                shares: [0.0; _],
+                conductance: 0.0,
+            };
         }
-        let node = |cell| node_of(cell, span);
-        let mut resistances = [f32::INFINITY; NODES];
-        reach.each(|cell| resistances[node(cell)] = OWN_RESISTANCE);
-        (reach & board.empty).each(|cell| resistances[node(cell)] = EMPTY_RESISTANCE);
+        let (inside, empty) = (flags(reach), flags(board.empty));
+        let resistances = plane(|at| match empty[at] {
+            0 => OWN_RESISTANCE,
+            _ => EMPTY_RESISTANCE,
+        });
+        let contacts = |cells: Plane| plane(|at| f32::from(cells[at]) / resistances[at]);
+        let (feeds, drains) = (contacts(flags(source(board, side))), contacts(flags(far)));
 
-        let mut matrix = [[0.0; BAND]; NODES];
-        let mut wires = [[0.0; 3]; NODES];
-        let offsets = [1, span - 1, span];
-        reach.each(|cell| {
-            let (from, column) = (node(cell), usize::from(cell.column()));
-            let on_board = [column + 1 < span, column > 0, true];
-            for way in 0..3 {
-                let to = from + offsets[way];
-                let wire = f32::from(on_board[way]) / (resistances[from] + resistances[to]);
-                wires[from][way] = wire;
-                matrix[from][offsets[way]] = -wire;
-                matrix[from][0] += wire;
-                matrix[to][0] += wire;
-            }
-        });
-        far.each(|cell| matrix[node(cell)][0] += resistances[node(cell)].recip());
-        source(board, side).each(|cell| {
-            let feed = resistances[node(cell)].recip();
-            matrix[node(cell)][0] += feed;
-            circuit.volts[node(cell)] = feed;
-        });
-        match span {
-            7 => eliminate::<7>(&mut matrix, &mut circuit.volts),
-            9 => eliminate::<9>(&mut matrix, &mut circuit.volts),
-            11 => eliminate::<11>(&mut matrix, &mut circuit.volts),
-            _ => eliminate::<13>(&mut matrix, &mut circuit.volts),
+        let (near_inside, near_resistances) = (Padded::new(&inside), Padded::new(&resistances));
+        let mut wires = [[0.0; _]; 3];
+        let mut diagonal = plane(|at| feeds[at] + drains[at]);
+        for (wires, offset) in wires.iter_mut().zip(FORWARD) {
+            let (joins, beyond) = (
+                near_inside.shifted(offset),
+                near_resistances.shifted(offset),
+            );
+            *wires = plane(|at| f32::from(inside[at] & joins[at]) / (resistances[at] + beyond[at]));
+            add_at_both_ends(&mut diagonal, wires, offset);
         }
+        let volts = match board.size.span() {
+            7 => eliminate::<7>(&diagonal, &wires, &feeds),
+            9 => eliminate::<9>(&diagonal, &wires, &feeds),
+            11 => eliminate::<11>(&diagonal, &wires, &feeds),
+            _ => eliminate::<13>(&diagonal, &wires, &feeds),
+        };
 
-        reach.each(|cell| {
-            let from = node(cell);
-            for (offset, wire) in offsets.into_iter().zip(wires[from]) {
-                let current = wire * (circuit.volts[from] - circuit.volts[from + offset]).abs();
-                circuit.currents[from] += current;
-                circuit.currents[from + offset] += current;
-            }
-        });
-        far.each(|cell| {
-            let current = circuit.volts[node(cell)] / resistances[node(cell)];
-            circuit.currents[node(cell)] += current;
-            circuit.conductance += current;
-        });
-        circuit
-    }
-
-    pub fn voltage(&self, cell: Cell) -> f32 {
-        self.volts[node_of(cell, self.span)]
-    }
-
-    /// The part of the whole current that passes through `cell`.
-    pub fn share(&self, cell: Cell) -> f32 {
+        let mut currents = plane(|at| drains[at] * volts[at]);
+        let mut conductance = 0.0;
+        far.each(|cell| conductance += currents[cell.index()]);
+        let near_volts = Padded::new(&volts);
+        for (wires, offset) in wires.iter().zip(FORWARD) {
+            let beyond = near_volts.shifted(offset);
+            let flows = plane(|at| wires[at] * (volts[at] - beyond[at]).abs());
+            add_at_both_ends(&mut currents, &flows, offset);
+        }
         // Each cell's current was counted coming in and going out.
-        self.currents[node_of(cell, self.span)] / (2.0 * self.conductance).max(f32::EPSILON)
+        let scale = (2.0 * conductance).max(f32::EPSILON).recip();
+        Self {
+            volts,
+            shares: plane(|at| currents[at] * scale),
+            conductance,
+        }
     }
 }
 
-fn node_of(cell: Cell, span: usize) -> usize {
-    usize::from(cell.row()) * span + usize::from(cell.column())
+/// Adds the value of each wire to the cell that it leaves, and to the one that it leads to.
+#[inline(always)]
+fn add_at_both_ends(sums: &mut Plane<f32>, wires: &Plane<f32>, (columns, rows): (i8, i8)) {
+    let padded = Padded::new(wires);
+    let arriving = padded.shifted((-columns, -rows));
+    for at in 0..CELLS {
+        sums[at] += wires[at] + arriving[at];
+    }
 }
 
-/// Gaussian elimination of a symmetric banded system, which turns `volts` from the right-hand
-/// side into the solution. Rows without a diagonal are cells outside the circuit.
-#[inline(never)]
-fn eliminate<const SPAN: usize>(matrix: &mut [[f32; BAND]; NODES], volts: &mut [f32; NODES]) {
+/// The voltages, by Gaussian elimination of the symmetric banded system. Rows without a diagonal are
+/// cells outside the circuit.
+#[inline(always)]
+fn eliminate<const SPAN: usize>(
+    diagonal: &Plane<f32>,
+    wires: &[Plane<f32>; 3],
+    feeds: &Plane<f32>,
+) -> Plane<f32> {
+    let mut matrix = [Row([0.0; _]); NODES];
+    for row in 0..SPAN {
+        for column in 0..SPAN {
+            let (node, at) = (row * SPAN + column, row * STRIDE + column);
+            let (entries, lanes) = (&mut matrix[node].0, &LANES_FROM[node]);
+            entries[usize::from(lanes[0]) % LANES] = diagonal[at];
+            for (wires, step) in wires.iter().zip([1, SPAN, SPAN - 1]) {
+                entries[usize::from(lanes[step]) % LANES] = -wires[at];
+            }
+            entries[SUM] = feeds[at];
+        }
+    }
     for pivot in 0..SPAN * SPAN {
-        if matrix[pivot][0] == 0.0 {
+        let (rows, lanes) = (&mut matrix[pivot..][..BAND], &LANES_FROM[pivot]);
+        let first = usize::from(lanes[0]) % LANES;
+        let row = rows[0].0;
+        if row[first] == 0.0 {
             continue;
         }
-        let mut row = [0.0; 2 * BAND];
-        row[..BAND].copy_from_slice(&matrix[pivot]);
-        let (inverse, feed) = (row[0].recip(), volts[pivot]);
-        let factors: [f32; BAND] = std::array::from_fn(|below| row[below] * inverse);
-        let rows = &mut matrix[pivot..][..BAND];
-        // Rows further down overlap the pivot's less. Fixed lengths compile to vector instructions.
-        let end = |length: usize| (SPAN + 1).saturating_sub(length).max(1);
-        subtract::<16>(rows, &row, &factors, 1..end(12));
-        subtract::<12>(rows, &row, &factors, end(12)..end(8));
-        subtract::<8>(rows, &row, &factors, end(8)..end(4));
-        subtract::<4>(rows, &row, &factors, end(4)..SPAN + 1);
+        let (inverse, mut upper) = (row[first].recip(), row);
+        for entry in &mut upper {
+            *entry *= inverse;
+        }
+        rows[0].0 = upper;
         for below in 1..SPAN + 1 {
-            volts[pivot + below] -= factors[below] * feed;
+            // Only the upper triangle is kept, so each row takes one column fewer.
+            let keep = &ALL_BUT[first + below - 1].0;
+            let factor = row[usize::from(lanes[below]) % LANES];
+            for lane in 0..LANES {
+                upper[lane] = f32::from_bits(upper[lane].to_bits() & keep[lane].to_bits());
+                rows[below].0[lane] -= factor * upper[lane];
+            }
         }
-        matrix[pivot][0] = inverse;
     }
-    for pivot in (0..SPAN * SPAN).rev() {
-        let row = &matrix[pivot];
-        let mut rest = volts[pivot];
+    let mut solved = [0.0; NODES];
+    for node in (0..SPAN * SPAN).rev() {
+        let (row, lanes) = (&matrix[node].0, &LANES_FROM[node]);
+        if row[SUM] == 0.0 && row[usize::from(lanes[0]) % LANES] == 0.0 {
+            continue;
+        }
+        let mut rest = row[SUM];
         for after in (1..SPAN + 1).rev() {
-            rest -= row[after] * volts[pivot + after];
+            rest -= row[usize::from(lanes[after]) % LANES] * solved[node + after];
         }
-        volts[pivot] = rest * row[0];
+        solved[node] = rest;
     }
+    let mut volts = [0.0; _];
+    for row in 0..SPAN {
+        volts[row * STRIDE..][..SPAN].copy_from_slice(&solved[row * SPAN..][..SPAN]);
+    }
+    volts
 }
 
-#[inline(always)]
-fn subtract<const LENGTH: usize>(
-    rows: &mut [[f32; BAND]],
-    pivot_row: &[f32; 2 * BAND],
-    factors: &[f32; BAND],
-    which: Range<usize>,
-) {
-    for below in which {
-        for column in 0..LENGTH {
-            rows[below][column] -= factors[below] * pivot_row[below + column];
-        }
+/// For each node, its own lane and those of the nodes after it.
+static LANES_FROM: [[u8; LANES]; NODES] = {
+    let mut lanes = [[0; _]; _];
+    let mut index = 0;
+    while index < NODES * LANES {
+        lanes[index / LANES][index % LANES] = ((index / LANES + index % LANES) % BAND) as u8;
+        index += 1;
     }
-}
+    lanes
+};
+
+/// Masks that clear one column's lane each.
+static ALL_BUT: [Row; 2 * LANES] = {
+    let mut masks = [Row([f32::from_bits(u32::MAX); _]); _];
+    let mut column = 0;
+    while column < masks.len() {
+        masks[column].0[column % BAND] = 0.0;
+        column += 1;
+    }
+    masks
+};

@@ -1,18 +1,18 @@
 //! How many new pieces a company needs to join its fleet to its far side, through each cell.
 
-use hexroutes_game::{Cell, Cells, Direction, Side};
+use hexroutes_game::{Cells, Direction, Side};
 
 use super::board::Board;
+use super::plane::{Plane, plane};
 
 pub(super) const UNREACHABLE: u8 = 60;
 
-/// A count for each cell, by its bit index.
-pub(super) type Counts = [u8; 256];
-
 /// Counts of empty cells on the cheapest chains. The company's own pieces cost nothing.
 pub(super) struct Distances {
-    from_fleet: Counts,
-    from_far: Counts,
+    /// From the fleet to each cell.
+    pub behind: Plane,
+    /// From each cell to the far side.
+    pub ahead: Plane,
     /// The cost of the cheapest whole chain.
     pub needed: u8,
     /// The cells that some chain from the fleet arrives at.
@@ -21,12 +21,14 @@ pub(super) struct Distances {
 
 impl Distances {
     /// Over chains of touching cells.
+    #[inline(always)]
     pub fn solid(board: &Board, side: Side) -> Self {
         let far = board.size.far(side);
         Self::measure(board, side, far, Cells::neighbours_in)
     }
 
     /// Over chains that may also use bridges and edge templates, as Hex players count.
+    #[inline(always)]
     pub fn linked(board: &Board, side: Side) -> Self {
         // A rival whose fleet touches a bridge can fill both of its cells in one turn.
         let calm = board.empty - board.fleet_moves(side.rival());
@@ -36,6 +38,7 @@ impl Distances {
         Self::measure(board, side, anchorage(board, side, calm), spread)
     }
 
+    #[inline(always)]
     fn measure(
         board: &Board,
         side: Side,
@@ -44,29 +47,22 @@ impl Distances {
     ) -> Self {
         let (source, empty) = (source(board, side), board.empty);
         let own = board.pieces(side);
-        let (from_fleet, reach) = count_from(source, own, empty, &spread);
-        let (from_far, _) = count_from(goal, own & reach, empty & reach, &spread);
+        let (behind, reach) = count_from(source, own, empty, &spread);
+        let (ahead, _) = count_from(goal, own & reach, empty & reach, &spread);
         let mut needed = UNREACHABLE;
-        source.each(|cell| needed = needed.min(from_far[cell.index()]));
+        source.each(|cell| needed = needed.min(ahead[cell.index()]));
         Self {
-            from_fleet,
-            from_far,
+            behind,
+            ahead,
             needed,
             reach,
         }
     }
 
-    pub fn behind(&self, cell: Cell) -> u8 {
-        self.from_fleet[cell.index()]
-    }
-
-    pub fn ahead(&self, cell: Cell) -> u8 {
-        self.from_far[cell.index()]
-    }
-
-    /// How much dearer than the cheapest chain the cheapest one through `cell` is.
-    pub fn detour(&self, cell: Cell, is_empty: bool) -> u8 {
-        (self.behind(cell) + self.ahead(cell) - u8::from(is_empty)).saturating_sub(self.needed)
+    /// How much dearer than the cheapest chain the cheapest one through each cell is.
+    #[inline(always)]
+    pub fn detours(&self, empty: &Plane) -> Plane {
+        plane(|at| (self.behind[at] + self.ahead[at]).saturating_sub(empty[at] + self.needed))
     }
 }
 
@@ -79,7 +75,8 @@ pub(super) fn source(board: &Board, side: Side) -> Cells {
 }
 
 /// The fleet pieces that it takes to reach each cell of `water`, where blockades save none.
-pub(super) fn voyages(board: &Board, side: Side, water: Cells) -> Counts {
+#[inline(always)]
+pub(super) fn voyages(board: &Board, side: Side, water: Cells) -> Plane {
     let fleet = board.fleets[side];
     count_from(
         source(board, side),
@@ -91,12 +88,13 @@ pub(super) fn voyages(board: &Board, side: Side, water: Cells) -> Counts {
 }
 
 /// A breadth-first search in which `own` cells are free. Also returns the cells it reached.
+#[inline(always)]
 fn count_from(
     seeds: Cells,
     own: Cells,
     empty: Cells,
     spread: impl Fn(Cells, Cells) -> Cells,
-) -> (Counts, Cells) {
+) -> (Plane, Cells) {
     let mut counts = [UNREACHABLE; _];
     let water = own | empty;
     let mut unseen = water - seeds;
@@ -120,7 +118,7 @@ fn count_from(
 }
 
 /// The cells that share two `calm` neighbours with one of `cells`.
-#[inline]
+#[inline(always)]
 fn across_bridges(cells: Cells, calm: Cells) -> Cells {
     use Direction::{East, NorthEast, NorthWest, SouthEast, SouthWest, West};
     let bend = |first, second| (cells.shifted(first) & calm).shifted(second);

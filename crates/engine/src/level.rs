@@ -62,14 +62,14 @@ impl Level {
 
     pub(super) const fn style(self) -> Style {
         match self.number {
-            // A fleet that wandered would look broken, so the lowest level errs in its blockades.
+            // A fleet that wandered far would look broken, so this errs most in its blockades.
             1 => Style::Sample {
-                sailing: 1.8,
-                blocking: 8.0,
+                sailing: 4.5,
+                blocking: 20.0,
             },
             2 => Style::Sample {
-                sailing: 1.0,
-                blocking: 1.3,
+                sailing: 1.2,
+                blocking: 2.0,
             },
             3 => Style::Search { playouts: 12 },
             4 => Style::Search { playouts: 200 },

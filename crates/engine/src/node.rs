@@ -10,6 +10,8 @@ pub(super) const MOST_EDGES: usize = 24;
 const EXPLORATION: f32 = 0.7;
 /// How much worse than the position an untried step is taken to be.
 const UNTRIED_PENALTY: f32 = 0.1;
+/// How much worse than its one rating a step that was tried once may be.
+const CAUTION: f32 = 0.2;
 
 /// A step out of a position.
 #[derive(Clone, Copy, Debug)]
@@ -98,11 +100,16 @@ impl Node {
         matches!(self.position.phase(), Phase::Card | Phase::Die)
     }
 
+    /// About 1 in an even game. In a lopsided one all chances lie close together, and small
+    /// differences matter more.
+    fn doubt(&self) -> f32 {
+        2.0 * (self.chance * (1.0 - self.chance) + 0.005).sqrt()
+    }
+
     /// The edge to search next: cards and rolls in rotation, and choices by the PUCT rule.
     pub fn select(&self) -> usize {
         let is_luck = self.is_luck();
-        // In a lopsided game all chances lie close together, and small differences matter more.
-        let doubt = 2.0 * (self.chance * (1.0 - self.chance) + 0.005).sqrt();
+        let doubt = self.doubt();
         let reach = doubt * EXPLORATION * (self.visits as f32 + 1.0).sqrt();
         let untried = self.chance - doubt * UNTRIED_PENALTY;
         let (mut best, mut best_appeal) = (0, f32::MIN);
@@ -161,11 +168,14 @@ impl Node {
         self.solved_step.or_else(|| Some(self.best_edge()?.step))
     }
 
+    /// Visits mostly follow the network's advice, so the best lower bound is a better guide.
     fn best_edge(&self) -> Option<&Edge> {
         let merit = |edge: &Edge| match edge.visits {
             _ if self.proven => f32::from(edge.wins()) + edge.chance + edge.prior * f32::EPSILON,
-            _ if edge.loses() => -1.0,
-            visits => visits as f32 + edge.chance,
+            _ if edge.loses() => -2.0,
+            0 => -1.0,
+            _ if edge.proven => edge.chance,
+            visits => edge.chance - self.doubt() * CAUTION / (visits as f32).sqrt(),
         };
         (self.edges().iter().rev()).max_by(|a, b| merit(a).total_cmp(&merit(b)))
     }

@@ -14,8 +14,6 @@ use super::search::{Budget, Search};
 
 /// Chances that differ by less than this count as equal, which leaves room for variety.
 const NEAR_ENOUGH: f32 = 0.02;
-/// A search looks for variety until its fleet has this many pieces. By then games have diverged.
-const VARIED_PIECES: usize = 4;
 const VARIETY_TEMPERATURE: f32 = 1.5;
 /// The fewest playouts that any level gives to weighing an opening.
 const OPENING_PLAYOUTS: u32 = 100;
@@ -112,11 +110,17 @@ fn choose_step(
                 rng,
             )
         }
-        Style::Search { playouts } if position.fleet(position.mover()).len() < VARIED_PIECES => {
+        Style::Search { playouts } if wants_variety(position) => {
             varied_step(search, position, Budget { playouts, time }, rng)
         }
         Style::Search { playouts } => search.best_step(position, Budget { playouts, time }),
     }
+}
+
+/// Variety costs a little, so it is sought only up to a company's first blockade.
+fn wants_variety(position: &Position) -> bool {
+    let mover = position.mover();
+    position.fleet(mover).len() <= 2 && position.blockades(mover).is_empty()
 }
 
 /// A step drawn from the network's advice, unsearched.

@@ -1,10 +1,11 @@
 //! The positions that a search remembers, in bounded memory.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::BuildHasher;
 
 use hexroutes_game::Position;
 
+use super::hashing::FastHash;
 use super::node::Node;
 
 /// Nodes by position, so that two orders of the same steps share one, as do successive searches.
@@ -13,7 +14,7 @@ pub(super) struct Table {
     capacity: usize,
     nodes: Vec<Node>,
     used_lately: Vec<bool>,
-    slots: HashMap<u64, u32>,
+    slots: HashMap<u64, u32, FastHash>,
     sweep: usize,
 }
 
@@ -24,7 +25,7 @@ impl Table {
             capacity,
             nodes: Vec::with_capacity(capacity),
             used_lately: Vec::new(),
-            slots: HashMap::new(),
+            slots: HashMap::default(),
             sweep: 0,
         }
     }
@@ -75,5 +76,5 @@ impl Table {
 }
 
 fn fingerprint(position: &Position) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(position)
+    FastHash::default().hash_one(position)
 }

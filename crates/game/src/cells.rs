@@ -137,6 +137,13 @@ impl Cells {
         }
     }
 
+    /// The bitboard, with each cell at the bit of its index.
+    #[inline]
+    #[doc(hidden)]
+    pub const fn words(self) -> [u64; WORDS] {
+        self.0
+    }
+
     /// Visits the cells in order, faster than an iterator can.
     #[inline]
     #[doc(hidden)]

@@ -12,7 +12,7 @@ use hexroutes_game::{Position, Record, Side};
 use crate::Fallible;
 
 /// How much of a position's target comes from what followed, and not from its own search.
-const HINDSIGHT: f32 = 0.8;
+const HINDSIGHT: f32 = 0.88;
 
 /// What the search made of one choice.
 pub struct Verdict {
@@ -25,7 +25,7 @@ pub struct Verdict {
 
 pub struct Game {
     pub record: Record,
-    /// One for each step that a player chose.
+    /// One for each step that a player chose after the opening.
     pub verdicts: Vec<Verdict>,
 }
 
@@ -39,17 +39,28 @@ pub struct Lesson {
 impl Game {
     pub fn lessons(&self) -> Vec<Lesson> {
         let mut position = Position::new(self.record.setup());
-        let mut choices = Vec::new();
+        let mut choices: Vec<(Position, bool)> = Vec::new();
         for &step in self.record.steps() {
-            choices.extend(step.cell().map(|_| position));
+            if step.cell().is_some() {
+                choices.push((position, false));
+            } else if let Some((_, luck_follows)) = choices.last_mut() {
+                *luck_follows = true;
+            }
             position = position.play(step).expect("a record is legal");
         }
-        let mut sequel = certain_winner(&position).map(|side| f32::from(side == Side::Blueberry));
-        let teach = |(position, verdict): (Position, &Verdict)| {
+        let result = certain_winner(&position).map(|side| f32::from(side == Side::Blueberry));
+        // The next choice's searched chance, and how far hindsight moved it.
+        let mut sequel = result.map(|result| (result, 0.0));
+        let teach = |((position, luck_follows), verdict): ((Position, bool), &Verdict)| {
             let searched = verdict.blueberry_chance;
-            let later = sequel.filter(|_| !verdict.strayed).unwrap_or(searched);
-            let chance = searched + HINDSIGHT * (later - searched);
-            sequel = Some(chance);
+            let surprise = match sequel.filter(|_| !verdict.strayed) {
+                // The search has averaged the cards, so the one that was drawn is no news.
+                Some((_, later_surprise)) if luck_follows => later_surprise,
+                Some((next, later_surprise)) => next - searched + later_surprise,
+                None => 0.0,
+            };
+            sequel = Some((searched, HINDSIGHT * surprise));
+            let chance = (searched + HINDSIGHT * surprise).clamp(0.0, 1.0);
             Lesson {
                 position,
                 chance: match position.mover() {
@@ -59,7 +70,8 @@ impl Game {
                 policy: verdict.policy.clone(),
             }
         };
-        (choices.into_iter().zip(&self.verdicts).rev().map(teach)).collect()
+        let last_first = choices.into_iter().rev().zip(self.verdicts.iter().rev());
+        last_first.map(teach).collect()
     }
 }
 

@@ -12,15 +12,25 @@ pub fn accumulate(
     policy_errors: &[f32],
     slopes: &mut [Lanes],
 ) {
-    let mut query = Lanes::default();
+    let mut query = [0.0; _];
     for (cell, &error) in seen.cells.iter().zip(policy_errors) {
-        add(&mut query, cell, error);
+        add(&mut query, &cell.lanes(), error);
     }
     add(&mut slopes[Network::QUERY_BIAS], &query, 1.0);
     add(&mut slopes[Network::VALUE], &seen.summary, chance_error);
 
     let mut summary = through_product(network, Network::QUERY, &seen.summary, &query, slopes);
-    add(&mut summary, &network.rows[Network::VALUE], chance_error);
+    add(&mut summary, &network.rows()[Network::VALUE], chance_error);
+    add(
+        &mut slopes[Network::HIDDEN_VALUE],
+        &seen.hidden,
+        chance_error,
+    );
+    let mut hidden = network.rows()[Network::HIDDEN_VALUE].map(|weight| weight * chance_error);
+    through_rectifier(&mut hidden, &seen.hidden);
+    add(&mut slopes[Network::HIDDEN_BIAS], &hidden, 1.0);
+    let by_hidden = through_product(network, Network::HIDDEN, &seen.summary, &hidden, slopes);
+    add(&mut summary, &by_hidden, 1.0);
     through_rectifier(&mut summary, &seen.summary);
     for row in features.board {
         add(
@@ -33,7 +43,8 @@ pub fn accumulate(
     let mean = through_product(network, Network::MEAN, &seen.mean, &summary, slopes);
     let peak = through_product(network, Network::PEAK, &seen.peak, &summary, slopes);
 
-    for (index, (facts, values)) in features.cells.iter().zip(&seen.cells).enumerate() {
+    for (index, (&place, values)) in features.cells.iter().zip(&seen.cells).enumerate() {
+        let values = &values.lanes();
         let mut cell: Lanes = std::array::from_fn(|lane| {
             let is_peak = values[lane] == seen.peak[lane];
             mean[lane] * Network::CELL_WEIGHT + if is_peak { peak[lane] } else { 0.0 }
@@ -42,8 +53,8 @@ pub fn accumulate(
             add(&mut cell, &seen.query, error);
         }
         through_rectifier(&mut cell, values);
-        for &row in facts {
-            add(&mut slopes[usize::from(row)], &cell, 1.0);
+        for row in features.rows_of(place) {
+            add(&mut slopes[row], &cell, 1.0);
         }
     }
 }
@@ -58,7 +69,7 @@ fn through_product(
 ) -> Lanes {
     std::array::from_fn(|lane| {
         add(&mut slopes[first_row + lane], output, input[lane]);
-        Network::dot(&network.rows[first_row + lane], output)
+        Network::dot(&network.rows()[first_row + lane], output)
     })
 }
 

@@ -12,11 +12,11 @@ use crate::gradient;
 
 /// The weight of the chance in the loss, where the policy's is 1.
 const CHANCE_WEIGHT: f32 = 1.5;
-const DECAY: f32 = 0.1;
+const DECAY: f32 = 0.04;
 /// How quickly each running mean forgets.
 const MOMENTUM_PACE: f32 = 0.1;
 const VARIANCE_PACE: f32 = 0.002;
-const AVERAGE_PACE: f32 = 0.01;
+const AVERAGE_PACE: f32 = 0.002;
 /// Keeps the means of unused weights out of the subnormal numbers, which are very slow.
 const FLOOR: f32 = 1e-15;
 
@@ -24,17 +24,16 @@ const FLOOR: f32 = 1e-15;
 /// far longer to find out that blockades matter.
 pub fn untrained(rng: &mut SmallRng) -> Network {
     let mut network = Network::from_bytes(&[]);
-    for (index, row) in network.rows.iter_mut().enumerate() {
-        let spread = if index < Network::LEAD { 0.05 } else { 0.2 };
-        row.fill_with(|| rng.random_range(-spread..spread));
-    }
-    for (grades, row) in network.rows[Features::CURRENT_ROWS..][..256]
-        .iter_mut()
-        .enumerate()
-    {
-        row[0] = (grades / 16 + grades % 16) as f32 / 8.0;
-    }
-    network.rows[Network::QUERY_BIAS][0] = 4.0;
+    network.edit(|rows| {
+        for (index, row) in rows.iter_mut().enumerate() {
+            let spread = if index < Network::LEAD { 0.05 } else { 0.15 };
+            row.fill_with(|| rng.random_range(-spread..spread));
+        }
+        for (grades, row) in rows[Features::CURRENT_ROWS..][..256].iter_mut().enumerate() {
+            row[0] = (grades / 16 + grades % 16) as f32 / 8.0;
+        }
+        rows[Network::QUERY_BIAS][0] = 4.0;
+    });
     network
 }
 
@@ -93,7 +92,7 @@ impl Trial {
 pub struct Learner {
     network: Network,
     /// The recent mean of the weights, which plays better than any one set of them.
-    average: Network,
+    average: Vec<f32>,
     slopes: Vec<Lanes>,
     momentum: Vec<f32>,
     variance: Vec<f32>,
@@ -103,10 +102,10 @@ pub struct Learner {
 
 impl Learner {
     pub fn new(network: Network) -> Self {
-        let weights = network.rows.as_flattened().len();
+        let weights = network.rows().as_flattened().len();
         Self {
-            average: network.clone(),
-            slopes: vec![Lanes::default(); Network::ROWS],
+            average: network.rows().as_flattened().to_vec(),
+            slopes: vec![[0.0; _]; Network::ROWS],
             momentum: vec![0.0; weights],
             variance: vec![0.0; weights],
             updates: 0,
@@ -115,14 +114,16 @@ impl Learner {
         }
     }
 
-    pub fn average(&self) -> &Network {
-        &self.average
+    pub fn average(&self) -> Network {
+        let mut network = self.network.clone();
+        network.edit(|rows| rows.as_flattened_mut().copy_from_slice(&self.average));
+        network
     }
 
     pub fn examine(&mut self, lessons: &[Lesson]) -> Loss {
-        let mut loss = Loss::default();
+        let (mut loss, average) = (Loss::default(), self.average());
         for lesson in lessons {
-            loss += self.trial.run(&self.average, lesson);
+            loss += self.trial.run(&average, lesson);
         }
         loss
     }
@@ -148,17 +149,18 @@ impl Learner {
     fn update(&mut self, rate: f32) {
         self.updates += 1;
         let warmth = (1.0 - (1.0 - VARIANCE_PACE).powi(self.updates)).sqrt();
-        let weights = self.network.rows.as_flattened_mut().iter_mut();
-        let averages = self.average.rows.as_flattened_mut();
+        let slopes = self.slopes.as_flattened_mut();
         let means = self.momentum.iter_mut().zip(&mut self.variance);
-        for (((weight, average), slope), (momentum, variance)) in
-            (weights.zip(averages).zip(self.slopes.as_flattened_mut())).zip(means)
-        {
-            let slope = std::mem::replace(slope, FLOOR);
-            *momentum += MOMENTUM_PACE * (slope - *momentum);
-            *variance += VARIANCE_PACE * (slope * slope + FLOOR - *variance);
-            *weight -= rate * (warmth * *momentum / (variance.sqrt() + 0.01) + DECAY * *weight);
-            *average += AVERAGE_PACE * (*weight - *average);
-        }
+        self.network.edit(|rows| {
+            let weights = rows.as_flattened_mut().iter_mut().zip(&mut self.average);
+            for (((weight, average), slope), (momentum, variance)) in weights.zip(slopes).zip(means)
+            {
+                let slope = std::mem::replace(slope, FLOOR);
+                *momentum += MOMENTUM_PACE * (slope - *momentum);
+                *variance += VARIANCE_PACE * (slope * slope + FLOOR - *variance);
+                *weight -= rate * (warmth * *momentum / (variance.sqrt() + 0.01) + DECAY * *weight);
+                *average += AVERAGE_PACE * (*weight - *average);
+            }
+        });
     }
 }

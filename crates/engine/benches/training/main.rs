@@ -2,17 +2,22 @@
 
 mod archive;
 mod gradient;
+mod halving;
 mod learner;
+mod opening;
 mod self_play;
 
 use std::error::Error;
 use std::fs;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
 use std::time::Instant;
 
 use hexroutes_engine::Network;
-use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
 use archive::{Game, Lesson};
 use learner::{Learner, Loss};
@@ -23,12 +28,12 @@ cargo bench --bench training -- play WEIGHTS ARCHIVE GAMES PLAYOUTS
 cargo bench --bench training -- fit WEIGHTS ARCHIVE GAMES PASSES
     Refines WEIGHTS on the last GAMES games of ARCHIVE, at a falling rate.";
 
-const BATCH: usize = 128;
-const GAMES_PER_ROUND: usize = 25;
+const BATCH: usize = 256;
+const GAMES_PER_ROUND: usize = 100;
 /// How often, on average, a position is studied while self-play goes on.
-const REUSE: usize = 4;
-const PLAY_RATE: f32 = 0.0015;
-const FIT_RATE: f32 = 0.002;
+const REUSE: usize = 6;
+const PLAY_RATE: f32 = 0.0005;
+const FIT_RATE: f32 = 0.0006;
 /// One game in this many is kept out of a fit, to measure it.
 const HOLD_OUT: usize = 40;
 
@@ -64,20 +69,26 @@ fn play(weights: &str, archive: &str, games: usize, playouts: u32) -> Fallible<(
     let earlier = archive::read(archive)?;
     let mut rng = SmallRng::seed_from_u64(earlier.len() as u64);
     let mut learner = resume(weights, &mut rng)?;
-    let mut lessons: Vec<Lesson> = earlier.iter().flat_map(Game::lessons).collect();
-    let (start, mut loss) = (Instant::now(), Loss::default());
+    let mut lessons: Vec<Lesson> = earlier
+        .into_iter()
+        .flat_map(|game| game.lessons())
+        .collect();
+    let (start, mut loss, mut fresh) = (Instant::now(), Loss::default(), 0);
     for round in 1..=games.div_ceil(GAMES_PER_ROUND) {
+        let (network, seed) = (learner.average(), rng.random());
+        // The older half was played by a much weaker network.
+        let recent = &lessons[lessons.len() / 2..];
+        let played = play_round(&network, playouts, seed, || {
+            for _ in 0..fresh * REUSE / BATCH {
+                loss += learner.study(recent.sample(&mut rng, BATCH), PLAY_RATE);
+            }
+        });
         let known = lessons.len();
-        for _ in 0..GAMES_PER_ROUND {
-            let game = self_play::play(learner.average(), playouts, &mut rng);
-            archive::append(archive, &game)?;
+        for game in &played {
+            archive::append(archive, game)?;
             lessons.extend(game.lessons());
         }
-        // The older half was played by a much weaker network.
-        let recent = &lessons[known / 2..];
-        for _ in 0..(lessons.len() - known) * REUSE / BATCH {
-            loss += learner.study(recent.sample(&mut rng, BATCH), PLAY_RATE);
-        }
+        fresh = lessons.len() - known;
         fs::write(weights, learner.average().to_bytes())?;
         if round % 10 == 0 {
             let (played, seconds) = (round * GAMES_PER_ROUND, start.elapsed().as_secs());
@@ -86,6 +97,28 @@ fn play(weights: &str, archive: &str, games: usize, playouts: u32) -> Fallible<(
         }
     }
     Ok(())
+}
+
+/// Plays on every core. This thread does its other work first, and then joins in.
+fn play_round(network: &Network, playouts: u32, seed: u32, other_work: impl FnOnce()) -> Vec<Game> {
+    let games: Vec<OnceLock<Game>> = (0..GAMES_PER_ROUND).map(|_| OnceLock::new()).collect();
+    let next = AtomicUsize::new(0);
+    let play = || {
+        while let index = next.fetch_add(1, Ordering::Relaxed)
+            && let Some(slot) = games.get(index)
+        {
+            let mut rng = SmallRng::seed_from_u64(u64::from(seed) + index as u64);
+            slot.get_or_init(|| self_play::play(network, playouts, &mut rng));
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(play);
+        }
+        other_work();
+        play();
+    });
+    games.into_iter().filter_map(OnceLock::into_inner).collect()
 }
 
 fn fit(weights: &str, archive: &str, games: usize, passes: usize) -> Fallible<()> {

@@ -7,11 +7,11 @@ use hexroutes_game::{Cell, Cells, Phase, Position, Side, Step};
 
 use super::advice::Adviser;
 use super::goal::Goal;
-use super::hashing::FastHash;
 use super::meter::{Interrupted, Meter, PLAYOUT};
 use super::race::Races;
 use crate::board::Board;
 use crate::finish::certain_winner;
+use crate::hashing::FastHash;
 
 /// About 2.5 MB.
 const MOST_RESULTS: usize = 14_000;

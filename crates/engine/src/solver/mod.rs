@@ -8,7 +8,6 @@ mod advice;
 mod defence;
 mod endgame;
 mod goal;
-mod hashing;
 mod lemmas;
 mod meter;
 mod prover;

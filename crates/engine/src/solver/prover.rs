@@ -8,11 +8,11 @@ use hexroutes_game::{Card, Cell, Cells, Phase, Position, Side};
 
 use super::advice::{Advice, Adviser};
 use super::goal::{Goal, Luck};
-use super::hashing::FastHash;
 use super::lemmas::{Lemmas, span};
 use super::meter::{Interrupted, Meter, PLAYOUT};
 use super::zone::Zone;
 use crate::board::{ALL_CARDS, Board, card_bit};
+use crate::hashing::FastHash;
 
 /// How far a search may go, in turns of the attacker's. An unlikely step counts as more.
 pub(super) type Depth = f32;

@@ -10,9 +10,9 @@ use std::sync::LazyLock;
 
 use hexroutes_game::{Cell, Cells, Side};
 
-use super::hashing::FastHash;
 use super::meter::{Interrupted, Meter};
 use crate::board::Board;
+use crate::hashing::FastHash;
 
 /// About 5 MB.
 const MOST_RACES: usize = 28_000;

@@ -10,11 +10,11 @@ use rand::{RngExt, SeedableRng};
 
 use super::Solver;
 use super::goal::{Goal, Luck};
-use super::hashing::FastHash;
 use super::meter::Meter;
 use super::race::{Races, is_confined};
 use super::zone::Zone;
 use crate::board::{Board, card_bit};
+use crate::hashing::FastHash;
 use crate::search::Budget;
 
 /// A board in the middle of a turn, with the spot landed on and the blockade placed.

@@ -1,4 +1,4 @@
-//! A fast hash for the solver's tables, which look a position up at almost every node.
+//! A fast hash for the tables of the search and the solver, which look a position up at almost every node.
 
 use std::hash::{BuildHasherDefault, Hasher};
 
