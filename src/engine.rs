@@ -4,8 +4,8 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::time::Duration;
 
 use encoding_rs_io::DecodeReaderBytes;
-use hexroutes_engine::Searcher;
-use hexroutes_game::{Illegal, ParseError, Phase, Position, Step, Victory, text};
+use hexroutes_engine::{Searcher, dealt_opening};
+use hexroutes_game::{Illegal, ParseError, Phase, Position, Record, Step, Victory, text};
 
 const MAX_LINE_BYTES: u64 = 4096;
 const MAX_THINKING_MS: u64 = 3_600_000;
@@ -13,7 +13,7 @@ const MAX_THINKING_MS: u64 = 3_600_000;
 #[derive(Debug, thiserror::Error)]
 enum Refused {
     #[error(
-        "unknown command; try new_game, play, legal_steps, status, position, genmove, solve or quit"
+        "unknown command; try new_game, play, legal_steps, status, position, genmove, deal, solve or quit"
     )]
     UnknownCommand,
     #[error("the line is over the limit of {MAX_LINE_BYTES} bytes")]
@@ -24,6 +24,13 @@ enum Refused {
     NoGame,
     #[error("{0} takes a whole number of milliseconds, up to {MAX_THINKING_MS}")]
     BadTime(&'static str),
+    #[error(
+        "deal takes the opening's number, a whole number from 0 to {}",
+        u64::MAX
+    )]
+    BadNumber,
+    #[error("deal must come right after new_game, before any step")]
+    DealTooLate,
     #[error(transparent)]
     Unreadable(#[from] ParseError),
     #[error(transparent)]
@@ -31,7 +38,7 @@ enum Refused {
 }
 
 struct Engine {
-    position: Option<Position>,
+    record: Option<Record>,
     searcher: Searcher,
     has_quit: bool,
 }
@@ -41,7 +48,7 @@ pub fn run(input: impl Read, mut output: impl Write) -> io::Result<()> {
     // Windows shells pipe UTF-16, which starts with a byte-order mark.
     let mut input = BufReader::new(DecodeReaderBytes::new(input));
     let mut engine = Engine {
-        position: None,
+        record: None,
         searcher: Searcher::new(rand::random()),
         has_quit: false,
     };
@@ -78,20 +85,14 @@ fn write_reply(output: &mut impl Write, reply: Result<String, Refused>) -> io::R
 impl Engine {
     fn answer(&mut self, line: &str) -> Result<String, Refused> {
         let (command, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let position = self.position.ok_or(Refused::NoGame);
+        let position = self.record().map(|record| *record.position());
         match (command, argument.trim()) {
-            ("new_game", setup) => self.position = Some(Position::new(setup.parse()?)),
-            ("play", step) => self.position = Some(position?.play(step.parse()?)?),
+            ("new_game", setup) => self.record = Some(Record::new(setup.parse()?)),
+            ("play", step) => self.record()?.play(step.parse()?)?,
             ("genmove", time) => return self.generate(position?, time),
+            ("deal", number) => return self.deal(number),
             ("solve", time) => return self.solve(position?, time),
-            ("legal_steps", "") => {
-                let steps: Vec<_> = position?
-                    .legal_steps()
-                    .iter()
-                    .map(Step::to_string)
-                    .collect();
-                return Ok(steps.join(","));
-            }
+            ("legal_steps", "") => return Ok(listed(&position?.legal_steps())),
             ("status", "") => return Ok(status(&position?)),
             ("position", "") => return Ok(position?.to_string()),
             ("quit", "") => self.has_quit = true,
@@ -103,13 +104,29 @@ impl Engine {
         Ok(String::new())
     }
 
+    fn record(&mut self) -> Result<&mut Record, Refused> {
+        self.record.as_mut().ok_or(Refused::NoGame)
+    }
+
+    fn deal(&mut self, number: &str) -> Result<String, Refused> {
+        let record = self.record()?;
+        let number = number.parse().map_err(|_| Refused::BadNumber)?;
+        if !record.steps().is_empty() {
+            return Err(Refused::DealTooLate);
+        }
+        for step in dealt_opening(record.setup(), number) {
+            record.play(step)?;
+        }
+        Ok(listed(record.steps()))
+    }
+
     fn generate(&mut self, position: Position, time: &str) -> Result<String, Refused> {
         let limit = time_limit("genmove", time)?;
         let step = (self.searcher.best_step(&position, limit)).ok_or(match position.phase() {
             Phase::Over(_) => Illegal::GameOver,
             phase => Illegal::NotDue(phase),
         })?;
-        self.position = Some(position.play(step)?);
+        self.record()?.play(step)?;
         Ok(step.to_string())
     }
 
@@ -119,6 +136,11 @@ impl Engine {
             None => Ok("unknown".to_owned()),
         }
     }
+}
+
+fn listed(steps: &[Step]) -> String {
+    let steps: Vec<_> = steps.iter().map(Step::to_string).collect();
+    steps.join(",")
 }
 
 fn time_limit(command: &'static str, millis: &str) -> Result<Duration, Refused> {

@@ -78,6 +78,31 @@ fn it_plays_a_whole_game_against_itself() {
 }
 
 #[test]
+fn deal_plays_the_steps_that_it_names() {
+    let dealt = replies("new_game 9 redington chance\ndeal 7\nposition\nstatus\n");
+    let steps = dealt[1].strip_prefix("= ").unwrap().split(',');
+    let plays: String = steps.map(|step| format!("play {step}\n")).collect();
+    let played = replies(format!("new_game 9 redington chance\n{plays}position\n"));
+    assert_eq!(played[7], dealt[2]);
+    assert_eq!(dealt[3], "= redington fleet");
+}
+
+#[test]
+fn deal_needs_a_new_game_and_a_number() {
+    let replies = replies(
+        "deal 1\nnew_game 7 blueberry plain\ndeal\ndeal -1\nplay void\nplay void\ndeal 1\n\
+         new_game 7 blueberry plain\nDEAL  18446744073709551615\ndeal 1\n",
+    );
+    assert!(replies[0].starts_with("? no game yet"));
+    for refused in &replies[2..4] {
+        assert!(refused.starts_with("? deal takes the opening's number"));
+    }
+    assert!(replies[8].starts_with("= fleet a"));
+    let too_late = "? deal must come right after new_game, before any step";
+    assert_eq!([&replies[6], &replies[9]], [too_late; 2]);
+}
+
+#[test]
 fn it_solves_without_changing_the_position() {
     let opening =
         "fleet a4,fleet a1,fleet b4,blockade d4,fleet b1,blockade a7,fleet c4,blockade f3";
@@ -113,7 +138,7 @@ fn solve_needs_a_game_and_a_time() {
 
 #[test]
 fn any_line_gets_one_framed_reply_and_a_refusal_changes_nothing() {
-    let line = "(play|new_game|genmove|solve|status|x) (fleet|void|card|die|-1|[^\n\r#]{0,4}) ?[^\n\r#]{0,5}";
+    let line = "(play|new_game|genmove|deal|solve|status|x) (fleet|void|card|die|-1|[^\n\r#]{0,4}) ?[^\n\r#]{0,5}";
     let mut runner = TestRunner::new(crate::seeded::cases(2));
     let check = |mut lines: Vec<String>| {
         lines.retain(|line| match line.split_once(' ') {

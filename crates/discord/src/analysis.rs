@@ -44,10 +44,14 @@ pub async fn review(
     game: &MatchView,
 ) -> Result<Response, InteractionError> {
     let (record, wants_chart) = (game.record().clone(), interaction.bot_can_attach());
-    let (renderer, swap_allowed) = (bot.renderer, game.terms().swap);
+    let (renderer, even_steps) = (bot.renderer, game.even_steps());
+    let dealt_turns = record.turns().len() - game.played_turns().len();
     let analyse = move |limit| {
-        let review =
-            at_idle_priority(|| engine::review(&record, swap_allowed, limit, &mut rand::rng()));
+        let mut review =
+            at_idle_priority(|| engine::review(&record, even_steps, limit, &mut rand::rng()));
+        // Nobody had the chances that came and went during the deal.
+        let after_deal = review.blueberry_chances[dealt_turns];
+        review.blueberry_chances[..dealt_turns].fill(after_deal);
         let marked: Vec<usize> = review.mistakes.iter().map(|mistake| mistake.turn).collect();
         let chart =
             wants_chart.then(|| pictures::chances(renderer, &review.blueberry_chances, &marked));

@@ -6,16 +6,17 @@ use hexroutes_engine::Level;
 use hexroutes_game::Size;
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::{Action, BySeat, Challenge, Pace, Refusal, Seat, Stage, Terms};
-use hexroutes_service::queries::servers::{self, ServerSettings};
-use hexroutes_service::{Place, View};
+use hexroutes_service::queries::servers::{self, Opening, ServerSettings};
+use hexroutes_service::{Place, View, draw_opening};
 use hexroutes_words::message;
 use serenity::all::Permissions;
 use tokio::time::{Instant, timeout_at};
 
 use crate::content::MessageContent;
-use crate::interaction::{InteractionContext, Response};
+use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::messages::{Messages, Report};
 use crate::views::challenge::{self as view, ChallengeError};
+use crate::views::markup;
 use crate::{Bot, Error, MatchView, Verdict, names, permissions, plays};
 
 /// The challenge itself appears in the channel, so its confirmation need not stay.
@@ -35,6 +36,7 @@ pub struct ChallengeOptions {
     pub thread: Option<bool>,
     pub level: Option<Level>,
     pub first: Option<Seat>,
+    pub opening: Option<Opening>,
 }
 
 fn refuse(error: &ChallengeError) -> Response {
@@ -63,6 +65,13 @@ pub async fn rematch(
         ));
     };
     if let Some(offer) = bot.matches.lists().rematch_of(earlier.id()).await? {
+        let is_invited = offer.stage() == Stage::Invited
+            && offer.seat_of(interaction.player) == Some(Seat::Opponent);
+        // The button promises the same terms.
+        if is_invited && offer.is_dealt() != earlier.is_dealt() {
+            let link = markup::link(&offer);
+            return Ok(Response::private(message!("refusal-rematch-changed", link)));
+        }
         return join_rematch(bot, interaction, &offer).await;
     }
     let (terms, setup) = (earlier.terms(), earlier.record().setup());
@@ -79,6 +88,11 @@ pub async fn rematch(
         swap: Some(terms.swap),
         thread: None,
         first: None,
+        opening: Some(if earlier.is_dealt() {
+            Opening::Dealt
+        } else {
+            Opening::Free
+        }),
         level: terms.computer_level.and_then(Level::new),
     };
     propose(bot, interaction, options, Some((earlier, seat))).await
@@ -137,12 +151,25 @@ async fn propose(
         computer_level: is_computer.then(|| options.level.unwrap_or(Level::DEFAULT).number()),
         first: options.first,
     };
+    let size = options.size.unwrap_or(defaults.default_size());
+    let chance = options.chance.unwrap_or(true);
+    // Asking for the swap is asking for the free opening that it belongs to.
+    let opening = match (options.opening, options.swap) {
+        (Some(opening), _) => opening,
+        (None, Some(true)) => Opening::Free,
+        (None, _) => defaults.opening,
+    };
+    let opening = (opening == Opening::Dealt).then(|| {
+        let earlier = after.and_then(|(earlier, _)| earlier.dealt_opening());
+        earlier.unwrap_or_else(|| draw_opening(size, chance))
+    });
     let challenge = Challenge {
         challenger: interaction.player,
         opponent,
         terms,
-        size: options.size.unwrap_or(defaults.default_size()),
-        chance: options.chance.unwrap_or(true),
+        size,
+        chance,
+        opening,
         rematch: after.map(|(earlier, seat)| (earlier.id(), earlier.rematch_starter(seat))),
         quiet: BySeat::default(),
     };
@@ -258,6 +285,18 @@ async fn confirm(
     })
 }
 
+/// Switches a challenge to a dealt opening.
+pub async fn deal(
+    bot: &Bot,
+    interaction: &InteractionContext,
+    game: &MatchView,
+) -> Result<Response, InteractionError> {
+    let setup = game.record().setup();
+    let action = Action::Deal(draw_opening(setup.size, setup.chance));
+    plays::act(bot, interaction, game.key(), action).await?;
+    Ok(Response::Nothing)
+}
+
 /// `is_on_invitation` is false for a rematch accepted from the last match's board.
 pub async fn accept(
     bot: &Bot,
@@ -265,7 +304,9 @@ pub async fn accept(
     game: &MatchView,
     is_on_invitation: bool,
 ) -> Result<Response, Error> {
-    let request = interaction.request_for(Action::Accept(BySeat::default()));
+    let mut request = interaction.request_for(Action::Accept(BySeat::default()));
+    // The last match's board names a turn of that match.
+    request.turn = request.turn.filter(|_| is_on_invitation);
     let report = |in_thread: bool| Report::Accepted {
         in_thread,
         is_redrawn: is_on_invitation && !in_thread,

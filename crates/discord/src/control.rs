@@ -41,6 +41,8 @@ pub enum Press {
     Accept,
     Decline,
     Withdraw,
+    /// Switches a challenge to a dealt opening.
+    Deal,
     Ready,
     /// On a speed board's pad.
     Tap(Key),

@@ -44,7 +44,7 @@ pub fn choose_turn(
 }
 
 /// Whether the game's first piece is due.
-pub(super) fn is_opening(position: &Position) -> bool {
+fn is_opening(position: &Position) -> bool {
     Side::BOTH
         .iter()
         .all(|&side| position.fleet(side).is_empty())

@@ -9,7 +9,6 @@ use rand::seq::SliceRandom;
 
 use super::finish::{due_steps, winning_step};
 use super::network::Network;
-use super::player::is_opening;
 use super::search::{Budget, Search};
 
 const MOST_MISTAKES: usize = 3;
@@ -47,9 +46,9 @@ impl Mistake {
     }
 }
 
-/// Reviews a game, finished or not, in about `limit`. If `swap_allowed`, the first piece was meant
-/// to be even, not best, and is not judged.
-pub fn review(record: &Record, swap_allowed: bool, limit: Duration, rng: &mut impl Rng) -> Review {
+/// Reviews a game, finished or not, in about `limit`. The first `even_steps` were meant to be even,
+/// not best, and are not judged.
+pub fn review(record: &Record, even_steps: usize, limit: Duration, rng: &mut impl Rng) -> Review {
     let turns = record.turns();
     let mut search = Search::new(Network::trained());
     let mut clock = Clock::new(limit / 3, turns.len() + 1);
@@ -61,7 +60,7 @@ pub fn review(record: &Record, swap_allowed: bool, limit: Duration, rng: &mut im
     blueberry_chances.reverse();
 
     // Shuffled, so that running out of time slights no part of the game.
-    let is_judged = |&index: &usize| !(swap_allowed && is_opening(&turns[index].before));
+    let is_judged = |&index: &usize| turns[index].steps.start >= even_steps;
     let mut suspects: Vec<usize> = (0..turns.len()).filter(is_judged).collect();
     suspects.shuffle(rng);
     let mut mistakes = Vec::new();

@@ -32,6 +32,19 @@ impl Step {
             Self::Card(_) | Self::Die(_) | Self::Void => None,
         }
     }
+
+    /// The same placement for the other company. Exchanging rows and columns exchanges the
+    /// companies' sides, and leaves the chance spots where they are.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn mirrored(self) -> Self {
+        let mirror = |cell: Cell| Cell::new(cell.row(), cell.column()).unwrap_or(cell);
+        match self {
+            Self::Fleet(cell) => Self::Fleet(mirror(cell)),
+            Self::Blockade(cell) => Self::Blockade(mirror(cell)),
+            other => other,
+        }
+    }
 }
 
 impl fmt::Display for Step {

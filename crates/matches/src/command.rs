@@ -6,7 +6,10 @@ use hexroutes_game::{Size, Step};
 use crate::ids::{MatchId, PlayerId, RequestId};
 use crate::quiet::QuietHours;
 use crate::time::Timestamp;
-use crate::{BySeat, Chance, Clock, Outage, PauseCause, RatingChange, Reason, Seat, Terms, Turn};
+use crate::{
+    BySeat, Chance, Clock, DealtOpening, Outage, PauseCause, RatingChange, Reason, Seat, Terms,
+    Turn,
+};
 
 /// What a change needs from outside.
 #[derive(Clone, Copy)]
@@ -23,6 +26,8 @@ pub struct Challenge {
     pub terms: Terms,
     pub size: Size,
     pub chance: bool,
+    /// `None` is the rulebook's free opening.
+    pub opening: Option<DealtOpening>,
     /// The match that this one follows, and who starts now.
     pub rematch: Option<(MatchId, Seat)>,
     /// Those of the people known so far. Accepting brings them up to date.
@@ -77,6 +82,8 @@ pub enum Action {
     Accept(BySeat<Option<QuietHours>>),
     /// Declines a challenge, or withdraws one's own.
     Decline,
+    /// Gives one's own challenge a dealt opening.
+    Deal(DealtOpening),
     Ready,
     Move(TypedMove),
     Premove(TypedMove),
@@ -112,6 +119,10 @@ pub enum Refusal {
     NotInvited,
     OwnChallenge,
     AlreadyAccepted,
+    NotTheChallenger,
+    AlreadyDealt,
+    /// The challenge has changed since it was shown to whoever accepts it.
+    TermsChanged,
     /// This person takes no challenges, or has blocked the other.
     Unwanted(PlayerId),
     /// Too many challenges were made lately. The next is allowed at this time.

@@ -6,6 +6,8 @@ use crate::Seat;
 pub enum Event {
     /// A challenge awaits its answer.
     Invited,
+    /// The challenge now has a dealt opening.
+    Dealt,
     Accepted,
     ReadyCheckOpened,
     /// One player is ready, and the other is not yet.

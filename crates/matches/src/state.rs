@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use hexroutes_game::turn_log::TurnLog;
 use hexroutes_game::{Position, Record, Side, Step};
 use serde::{Deserialize, Serialize};
 
@@ -12,8 +13,8 @@ use crate::quiet::QuietHours;
 use crate::time::{DAY, MINUTE, Timestamp};
 use crate::transition::Transition;
 use crate::{
-    BySeat, Challenge, Clock, Command, Ending, Event, Finished, Occupant, Pace, Refusal, Seat,
-    SeatState, Terms, TimeControl, Timer, VOIDS_TO_FORFEIT, World, has_sure_way,
+    BySeat, Challenge, Clock, Command, DealtOpening, Ending, Event, Finished, Occupant, Pace,
+    Refusal, Seat, SeatState, Terms, TimeControl, Timer, VOIDS_TO_FORFEIT, World, has_sure_way,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +55,9 @@ pub struct State {
     pub(crate) credited: Credited,
     pub(crate) pause: Option<PauseCause>,
     pub(crate) seats: BySeat<SeatState>,
+    /// How many of the record's steps were dealt.
+    #[serde(default)]
+    pub(crate) dealt_steps: usize,
     pub(crate) swapped_at_step: Option<usize>,
     pub(crate) takeback_asked_by: Option<Seat>,
     /// The latest requests applied, so that a repeated one is harmless.
@@ -213,10 +217,47 @@ impl Match {
         })
     }
 
-    /// Whether a company has yet to place its first piece, in a game that is undecided.
+    /// Whether a company has yet to place a piece of its own choice, in a game that is undecided.
     pub(crate) fn is_empty(&self) -> bool {
-        let has_no_fleet = |side| self.position().fleet(side).is_empty();
-        self.position().outcome().is_none() && Side::BOTH.into_iter().any(has_no_fleet)
+        let turns = self.played_turns();
+        let is_placement = |turn: &&TurnLog| self.record.steps()[turn.steps.start] != Step::Void;
+        let has_placed = |side| {
+            turns
+                .iter()
+                .filter(is_placement)
+                .any(|turn| turn.side == side)
+        };
+        self.position().outcome().is_none() && !Side::BOTH.into_iter().all(has_placed)
+    }
+
+    pub const fn dealt_steps(&self) -> usize {
+        self.state.dealt_steps
+    }
+
+    pub const fn is_dealt(&self) -> bool {
+        self.dealt_steps() > 0
+    }
+
+    pub fn dealt_opening(&self) -> Option<DealtOpening> {
+        let steps = self.record.steps().get(..self.dealt_steps())?;
+        let starter = self.record.setup().starter;
+        (self.is_dealt()).then(|| DealtOpening::new(starter, steps.to_vec()))
+    }
+
+    /// The record's turns without the dealt ones, which are nobody's.
+    pub fn played_turns(&self) -> Vec<TurnLog> {
+        let mut turns = self.record.turns();
+        turns.retain(|turn| turn.steps.start >= self.dealt_steps());
+        turns
+    }
+
+    /// How many steps at the start were meant to be even: dealt ones, or a piece open to a swap.
+    pub fn even_steps(&self) -> usize {
+        let first_piece = (self.record.steps().iter()).position(|&step| step != Step::Void);
+        match first_piece {
+            Some(step) if self.terms().swap => step + 1,
+            _ => self.dealt_steps(),
+        }
     }
 }
 

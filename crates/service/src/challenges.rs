@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use hexroutes_engine::dealt_opening;
+use hexroutes_game::{Setup, Side, Size};
 use hexroutes_matches::ids::{PlayerId, RequestId};
 use hexroutes_matches::quiet::QuietHours;
 use hexroutes_matches::time::{MINUTE, Timestamp};
 use hexroutes_matches::{
-    Action, BySeat, Challenge, Match, Occupant, Refusal, Request, Seat, Stage,
+    Action, BySeat, Challenge, DealtOpening, Match, Occupant, Refusal, Request, Seat, Stage,
 };
 use moka::sync::Cache;
 use tokio::sync::Mutex;
@@ -133,6 +135,17 @@ impl<V: ViewState> Challenges<V> {
         }
         Ok(quiet)
     }
+}
+
+/// Draws one of the even openings for a board.
+pub fn draw_opening(size: Size, chance: bool) -> DealtOpening {
+    let starter = Side::Blueberry;
+    let setup = Setup {
+        size,
+        starter,
+        chance,
+    };
+    DealtOpening::new(starter, dealt_opening(setup, rand::random()))
 }
 
 /// Whether one of the challenger's matches is an unanswered challenge to or from the same person.

@@ -23,7 +23,7 @@ pub mod workers;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use challenges::{Challenges, MAX_OPEN_MATCHES};
+pub use challenges::{Challenges, MAX_OPEN_MATCHES, draw_opening};
 pub use matches::{Commits, Matches, Verdict};
 pub use stored::{MatchKey, MatchView};
 pub use subscriptions::Subscription;

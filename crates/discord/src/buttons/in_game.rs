@@ -53,6 +53,7 @@ async fn handle(
             InteractionError::refused(views::refusal::NOT_THE_CHALLENGER),
         ),
         Press::Decline | Press::Withdraw => act(Action::Decline).await.and(Ok(Response::Nothing)),
+        Press::Deal => challenges::deal(bot, interaction, &game).await,
         Press::Ready => act(Action::Ready).await.and(Ok(Response::Nothing)),
         Press::Swap => act(Action::Swap).await.and(Ok(Response::Nothing)),
         Press::ClaimWin => act(Action::ClaimWin).await.and(Ok(Response::Nothing)),

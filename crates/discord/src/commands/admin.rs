@@ -3,7 +3,7 @@
 use hexroutes_game::Size;
 use hexroutes_matches::ids::{ChannelId, MatchId, ServerId};
 use hexroutes_matches::{Action, Command, Pace, Reason};
-use hexroutes_service::queries::servers;
+use hexroutes_service::queries::servers::{self, Opening};
 use hexroutes_service::store::StoreError;
 use serenity::all::{self as api, CreateAutocompleteResponse};
 
@@ -166,6 +166,7 @@ async fn settings(
     threads: Option<bool>,
     size: Option<Chosen<Size>>,
     rated: Option<bool>,
+    opening: Option<Chosen<Opening>>,
 ) -> Result<(), InteractionError> {
     let Invocation {
         bot, interaction, ..
@@ -193,6 +194,7 @@ async fn settings(
     after.default_span = size.map(|chosen| chosen.0.span()).or(before.default_span);
     after.rated = rated.unwrap_or(before.rated);
     after.default_pace = pace.map_or(before.default_pace, |chosen| chosen.0);
+    after.opening = opening.map_or(before.opening, |chosen| chosen.0);
     after.threads = threads.unwrap_or(before.threads);
     if after.channels.len() > MAX_ALLOWED_CHANNELS {
         return Err(InteractionError::refused(view::TOO_MANY_CHANNELS));

@@ -4,6 +4,7 @@ use hexroutes_engine::Level;
 use hexroutes_game::Size;
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::{Pace, Seat};
+use hexroutes_service::queries::servers::Opening;
 use serenity::all::User;
 
 use super::options::{Choice, Chosen};
@@ -52,6 +53,7 @@ pub async fn challenge(
     #[max = 5]
     level: Option<u8>,
     first: Option<Chosen<First>>,
+    opening: Option<Chosen<Opening>>,
 ) -> Result<(), InteractionError> {
     let Invocation {
         bot, interaction, ..
@@ -68,6 +70,7 @@ pub async fn challenge(
         thread,
         level: level.and_then(Level::new),
         first: first.and_then(|Chosen(First(seat))| seat),
+        opening: opening.map(|chosen| chosen.0),
     };
     if opponent.is_some_and(|user| user.bot) && options.opponent != Some(bot.identity.user) {
         let reason = error_text(&ChallengeError::AnotherBot);

@@ -3,6 +3,7 @@
 use hexroutes_game::Size;
 use hexroutes_matches::Pace;
 use hexroutes_service::players::settings::Alerts;
+use hexroutes_service::queries::servers::Opening;
 use poise::{SlashArgError, SlashArgument};
 use serenity::all::{
     self as api, CommandInteraction, CommandOptionType, CreateCommandOption, ResolvedValue,
@@ -37,6 +38,14 @@ impl Choice for Size {
 }
 
 impl Choice for Alerts {
+    const ALL: &[Self] = Self::VARIANTS;
+
+    fn value(self) -> String {
+        self.to_string()
+    }
+}
+
+impl Choice for Opening {
     const ALL: &[Self] = Self::VARIANTS;
 
     fn value(self) -> String {

@@ -26,6 +26,7 @@ impl Messages {
     pub(super) fn follow_event(&mut self, game: &Match, event: Event, now: Timestamp) {
         match event {
             Event::Invited => self.needs_ping = game.player(Seat::Opponent).is_some(),
+            Event::Dealt => self.invitation.request_edit(now),
             Event::ReadyCheckOpened => {
                 // Even a live board is posted anew, since an edit pings nobody.
                 self.board.request_post(now);

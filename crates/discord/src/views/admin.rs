@@ -1,7 +1,7 @@
 //! What moderators read.
 
 use hexroutes_matches::ids::ChannelId;
-use hexroutes_service::queries::servers::ServerSettings;
+use hexroutes_service::queries::servers::{Opening, ServerSettings};
 use hexroutes_words::{Message, list, message, names};
 use serenity::all::Permissions;
 
@@ -56,6 +56,10 @@ pub fn settings(settings: &ServerSettings) -> String {
         ),
         message!("admin-settings-size", size = settings.default_size().span()),
         message!("admin-settings-rated", rated = settings.rated),
+        message!(
+            "admin-settings-opening",
+            dealt = settings.opening == Opening::Dealt
+        ),
         threads,
         message!("admin-settings-footer"),
     ])

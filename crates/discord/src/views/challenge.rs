@@ -74,6 +74,9 @@ pub fn caveats(
     if asked.rated == Some(true) && game.pace() == Pace::Unlimited {
         caveats.push(message!("challenge-no-clock-unrated").into());
     }
+    if asked.swap == Some(true) && game.is_dealt() {
+        caveats.push(message!("challenge-dealt-no-swap").into());
+    }
     if asked.thread == Some(false) && game.terms().thread {
         caveats.push(message!("challenge-thread-required").into());
     }
@@ -110,6 +113,9 @@ fn terms(game: &MatchView) -> String {
     ];
     if setup.chance {
         labels.push(message!("terms-chance"));
+    }
+    if game.is_dealt() {
+        labels.push(message!("terms-dealt"));
     }
     if terms.swap {
         labels.push(message!("terms-swap"));
@@ -160,8 +166,14 @@ fn waiting(game: &MatchView, now: Timestamp) -> MessageContent {
         Secondary,
     ));
     let countdown = markup::countdown(game.deadline(now));
+    let opening = if game.is_dealt() {
+        message!("challenge-dealt")
+    } else {
+        buttons.push(button(Press::Deal, message!("button-deal"), Secondary));
+        message!("challenge-free", swap = game.terms().swap)
+    };
     let expiry = message!("challenge-expires", countdown);
-    MessageContent::new(format!("{heading}\n{}\n{expiry}", terms(game)))
+    MessageContent::new(format!("{heading}\n{}\n{opening}\n{expiry}", terms(game)))
         .rows(control::rows(buttons))
 }
 

@@ -58,7 +58,7 @@ fn idle(game: &MatchView) -> Message {
         let time = names::duration(IDLE_LIMIT);
         return message!("ending-no-move", begun, players, player, time);
     }
-    let turns = game.record().turns();
+    let turns = game.played_turns();
     let has_placed = |seat| {
         turns.iter().any(|turn| {
             turn.events != [Event::Void] && game.seat_at_step(turn.side, turn.steps.start) == seat
@@ -143,7 +143,7 @@ pub fn buttons(game: &MatchView) -> Vec<CreateButton> {
     if game.has_begun() {
         buttons.push(button(Press::Rematch, message!("button-rematch"), Primary));
     }
-    if !game.record().steps().is_empty() {
+    if !game.played_turns().is_empty() {
         buttons.push(button(Press::Replay, message!("button-replay"), Secondary));
         buttons.push(button(Press::Review, message!("button-review"), Secondary));
     }

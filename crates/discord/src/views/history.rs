@@ -38,7 +38,7 @@ pub fn page(
         lines.extend(line(number, game, player, names));
         let label = format!("{number}. {}", label(game, player, names));
         let option = CreateSelectMenuOption::new(label, game.id().to_string());
-        if !game.record().steps().is_empty() {
+        if !game.played_turns().is_empty() {
             reviews.push(option.clone());
         }
         replays.push(option);
@@ -82,7 +82,7 @@ fn label(game: &MatchView, player: PlayerId, names: &Names) -> String {
         labels.push(status(game, seat).into());
         labels.extend(players::plain(game, seat.rival(), names));
     }
-    labels.push(message!("label-turns", count = game.record().turns().len()).into());
+    labels.push(message!("label-turns", count = game.played_turns().len()).into());
     markup::labels(labels)
 }
 

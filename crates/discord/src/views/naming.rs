@@ -80,7 +80,7 @@ pub fn label(game: &MatchView, reader: PlayerId, names: &Names, place: &Whereabo
     if game.terms().rated && game.terms().computer_level.is_none() {
         parts.push(message!("terms-rated").into());
     }
-    parts.push(message!("label-turns", count = game.record().turns().len()).into());
+    parts.push(message!("label-turns", count = game.played_turns().len()).into());
     loop {
         let label = Label {
             id: game.id(),

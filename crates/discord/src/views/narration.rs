@@ -14,7 +14,7 @@ const MAX_TURNS: usize = 3;
 
 /// A line for each turn and each piece of news since the last board.
 pub fn since_last_board(game: &MatchView) -> Vec<Message> {
-    let (turns, view) = (game.record().turns(), game.view());
+    let (turns, view) = (game.played_turns(), game.view());
     let first_of_latest = turns.len().saturating_sub(MAX_TURNS);
     let (earlier, latest) = turns.split_at(first_of_latest);
     let drew_card = |turn: &&TurnLog| turn.before.deck() != turn.after.deck();

@@ -33,7 +33,7 @@ pub fn played(game: &MatchView, player: PlayerId) -> Message {
 
 /// The seat's last turn, or `None` if the last thing that it did was to swap.
 fn last_turn(game: &MatchView, seat: Seat) -> Option<Message> {
-    let turns = game.record().turns();
+    let turns = game.played_turns();
     let last = turns
         .iter()
         .rfind(|turn| game.seat_at_step(turn.side, turn.steps.start) == seat)?;

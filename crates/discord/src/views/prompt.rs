@@ -72,11 +72,15 @@ pub fn ready_check(game: &MatchView, ready: BySeat<bool>, now: Timestamp) -> Vec
 
 pub fn turn(game: &MatchView, is_for_newcomer: bool, now: Timestamp) -> Vec<Message> {
     let mut lines = Vec::new();
-    let is_first_board = game.view().narrate_from == 0 && !game.seat(Seat::Challenger).has_placed;
+    let is_first_board =
+        game.view().narrate_from <= game.dealt_steps() && !game.seat(Seat::Challenger).has_placed;
     // A ready check has already said who plays each side.
     let had_ready_check = game.pace().is_one_sitting() && game.terms().computer_level.is_none();
     if is_first_board && !had_ready_check {
         lines.extend(sides(game));
+    }
+    if game.is_dealt() && !game.seat(game.seat_to_move()).has_placed {
+        lines.push(message!("prompt-dealt"));
     }
     lines.push(progress(game));
     if let Some(seat) = offered_sail_home(game) {
@@ -121,6 +125,7 @@ fn call_to_move(game: &MatchView) -> Message {
             example
         ));
     }
+    let has_placed = game.seat(game.seat_to_move()).has_placed;
     match position.fleet(position.mover()).len() {
         0 => message!(
             "prompt-first-turn",
@@ -128,6 +133,7 @@ fn call_to_move(game: &MatchView) -> Message {
             home = names::home_side(position)
         ),
         1 => message!("prompt-second-turn", player),
+        _ if game.is_dealt() && !has_placed => message!("prompt-second-turn", player),
         _ => message!("prompt-turn", player),
     }
 }

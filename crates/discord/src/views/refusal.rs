@@ -91,6 +91,12 @@ fn explain_in(game: &MatchView, refusal: Refusal, player: PlayerId) -> Message {
         }
         Refusal::OwnChallenge => message!("refusal-own-challenge"),
         Refusal::AlreadyAccepted => message!("refusal-already-accepted"),
+        Refusal::NotTheChallenger => {
+            let player = players::name(game, Seat::Challenger);
+            message!("refusal-not-yours-to-deal", player)
+        }
+        Refusal::AlreadyDealt => message!("refusal-already-dealt"),
+        Refusal::TermsChanged => message!("refusal-terms-changed"),
         Refusal::ChannelBusy => message!("refusal-channel-busy"),
         Refusal::RematchOffered => message!("refusal-rematch-begun", link),
         Refusal::NotStarted => not_started(game),
@@ -111,6 +117,7 @@ fn explain_in(game: &MatchView, refusal: Refusal, player: PlayerId) -> Message {
         Refusal::NoWayHome => message!("refusal-no-way-home"),
         Refusal::NothingToClaim => message!("refusal-nothing-to-claim"),
         Refusal::RatedTakeback => message!("refusal-rated-takeback"),
+        Refusal::NothingToTakeBack if game.is_dealt() => message!("refusal-deal-stays"),
         Refusal::NothingToTakeBack => message!("refusal-nothing-to-take-back"),
         Refusal::TakebackOfChance => message!("refusal-takeback-of-chance"),
         Refusal::TooManyTakebacks => message!("refusal-too-many-takebacks"),

@@ -48,6 +48,10 @@ impl Source {
 
     fn describe(&self, turn: &TurnLog) -> Message {
         let player = match &self.game {
+            Some(game) if turn.steps.start < game.dealt_steps() => {
+                let turn = turn::describe(names::company(turn.side), turn);
+                return message!("replay-dealt", turn);
+            }
             Some(game) => players::name(game, game.seat_at_step(turn.side, turn.steps.start)),
             None => names::company(turn.side).into(),
         };

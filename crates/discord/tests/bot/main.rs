@@ -25,6 +25,7 @@ mod history;
 mod learning;
 mod lists;
 mod meaning;
+mod openings;
 mod outages;
 mod pads;
 mod places;

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use hexroutes_engine::certain_winner;
-use hexroutes_game::{Cell, Position, Setup, Side, Size, Step};
+use hexroutes_engine::{certain_winner, dealt_opening};
+use hexroutes_game::{Cell, Record, Setup, Side, Size, Step};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
@@ -16,10 +16,17 @@ pub struct Contest {
     pub games: u32,
     pub size: Size,
     pub seed: u64,
-    /// The first piece of every game, as Blueberry would place it.
-    pub opening: Option<Cell>,
+    pub opening: Opening,
     pub swap: bool,
     pub chance: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Opening {
+    Free,
+    /// The first piece of every game, as Blueberry would place it.
+    At(Cell),
+    Dealt,
 }
 
 #[derive(Default)]
@@ -46,7 +53,13 @@ impl Contest {
         for game in 0..self.games as usize {
             // Every four games, each entrant starts once with each company.
             let (starter, company) = (game % 2, Side::BOTH[game / 2 % 2]);
-            let winner = self.play(starter, company, &mut tally, &mut rng);
+            let setup = Setup {
+                size: self.size,
+                starter: company,
+                chance: self.chance,
+            };
+            let opening = self.opening.steps(setup, game as u64 / 2);
+            let winner = self.play(starter, setup, opening, &mut tally, &mut rng);
             tally.games += 1;
             tally.first_entrant_wins += u32::from(winner == 0);
             tally.starter_wins += u32::from(winner == starter);
@@ -55,40 +68,53 @@ impl Contest {
     }
 
     /// Plays until the result is certain, and returns which entrant won.
-    fn play(&self, starter: usize, company: Side, tally: &mut Tally, rng: &mut SmallRng) -> usize {
-        let mut position = Position::new(Setup {
-            size: self.size,
-            starter: company,
-            chance: self.chance,
-        });
+    fn play(
+        &self,
+        starter: usize,
+        setup: Setup,
+        mut opening: Vec<Step>,
+        tally: &mut Tally,
+        rng: &mut SmallRng,
+    ) -> usize {
+        let (mut record, company) = (Record::new(setup), setup.starter);
         let mut players = self.entrants.each_ref().map(|entrant| entrant.seat(rng));
         let (mut holder, mut may_swap) = (starter, self.swap);
-        let mut opening = self.opening.and_then(|cell| match company {
-            Side::Blueberry => Some(cell),
-            Side::Redington => Cell::new(cell.row(), cell.column()),
-        });
         loop {
+            let position = *record.position();
             let seat_of = |side| if side == company { holder } else { 1 - holder };
             if let Some(winner) = certain_winner(&position) {
                 return seat_of(winner);
             }
-            let steps = if let Some(cell) = opening.take() {
-                vec![Step::Fleet(cell)]
+            let steps = if !opening.is_empty() {
+                std::mem::take(&mut opening)
             } else if position.targets().is_empty() {
                 Vec::from_iter(random_step(&position, rng))
             } else {
                 let (seat, start) = (seat_of(position.mover()), Instant::now());
-                let steps = players[seat].steps(&position, may_swap, rng);
+                let steps = players[seat].steps(&record, may_swap, rng);
                 tally.thinking[seat].add(steps.len() as u32, start.elapsed());
                 steps
             };
             for step in steps {
-                position = position.play(step).expect("players keep to the rules");
+                record.play(step).expect("players keep to the rules");
             }
-            if std::mem::take(&mut may_swap) && players[1 - starter].wants_swap(&position, rng) {
+            if std::mem::take(&mut may_swap)
+                && players[1 - starter].wants_swap(record.position(), rng)
+            {
                 holder = 1 - starter;
                 tally.swaps += 1;
             }
+        }
+    }
+}
+
+impl Opening {
+    fn steps(self, setup: Setup, number: u64) -> Vec<Step> {
+        match (self, setup.starter) {
+            (Self::Free, _) => Vec::new(),
+            (Self::At(cell), Side::Blueberry) => vec![Step::Fleet(cell)],
+            (Self::At(cell), Side::Redington) => vec![Step::Fleet(cell).mirrored()],
+            (Self::Dealt, _) => dealt_opening(setup, number),
         }
     }
 }

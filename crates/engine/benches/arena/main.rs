@@ -3,6 +3,7 @@
 mod baseline;
 mod contest;
 mod player;
+mod program;
 mod routes;
 mod simple;
 mod tree;
@@ -11,18 +12,20 @@ use std::error::Error;
 
 use hexroutes_game::{Cell, Size};
 
-use contest::Contest;
+use contest::{Contest, Opening};
 
 const USAGE: &str = "\
-cargo bench --bench arena -- PLAYER PLAYER [games=N] [size=N] [seed=N] [opening=CELL] [swap] [plain]
+cargo bench --bench arena -- PLAYER PLAYER [games=N] [size=N] [seed=N] [opening=CELL|dealt] [swap] [plain]
     engine:EFFORT        the computer at full strength; EFFORT is a time a step, such as 20ms
-    level:N              the computer as Discord meets it, with at most a second a turn
+    level:N[:TIME]       the computer as Discord meets it, with at most a second, or TIME, a turn
     steady:N             the same without the level's deliberate lapses
     weights:FILE:EFFORT  the search with other weights; here EFFORT may also count playouts
     baseline:EFFORT      tree search with RAVE, route priors and guided playouts
     uct:EFFORT           tree search with uniformly random playouts
+    program:COMMAND:TIME another program that speaks the engine protocol
     greedy, newcomer     one-step players
-    opening=a6 makes Blueberry open there when it starts, and Redington at the mirror image";
+    opening=a6 makes Blueberry open there when it starts, and Redington at the mirror image
+    opening=dealt goes through the dealt openings, and plays each from both sides";
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -42,7 +45,7 @@ fn main() -> Fallible<()> {
         games: 400,
         size: Size::Eleven,
         seed: 1,
-        opening: None,
+        opening: Opening::Free,
         swap: false,
         chance: true,
     };
@@ -53,15 +56,19 @@ fn main() -> Fallible<()> {
                 contest.size = Size::from_span(span.parse()?).ok_or("no such size")?
             }
             ("seed", seed) => contest.seed = seed.parse()?,
-            ("opening", cell) => contest.opening = Some(cell.parse()?),
+            ("opening", "dealt") => contest.opening = Opening::Dealt,
+            ("opening", cell) => contest.opening = Opening::At(cell.parse()?),
             ("swap", "") => contest.swap = true,
             ("plain", "") => contest.chance = false,
             _ => return Err(format!("unknown option {option}").into()),
         }
     }
     let is_home = |cell: Cell| cell.column() == 0 && cell.row() < contest.size.span();
-    if !contest.opening.is_none_or(is_home) {
+    if matches!(contest.opening, Opening::At(cell) if !is_home(cell)) {
         return Err("the opening must be a cell of column a on this board".into());
+    }
+    if contest.swap && matches!(contest.opening, Opening::Dealt) {
+        return Err("a dealt opening cannot be swapped".into());
     }
     println!("{}\n{}", names.join(" against "), contest.run());
     if let Some(peak) = peak_memory() {

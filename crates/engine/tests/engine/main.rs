@@ -2,6 +2,7 @@
 
 mod exhaustive;
 mod finishing;
+mod openings;
 mod playing;
 mod reviewing;
 mod searching;

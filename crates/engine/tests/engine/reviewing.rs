@@ -9,7 +9,7 @@ use crate::{ONE_GAP, after, position, record, seeded, steps};
 fn a_game_without_turns_has_one_chance_and_no_mistakes() {
     let review = review(
         &record("7 blueberry chance"),
-        false,
+        0,
         Duration::ZERO,
         &mut seeded(1),
     );
@@ -24,7 +24,7 @@ fn a_missed_win_is_found_with_a_better_turn() {
     let game = record(&format!(
         "{ONE_GAP},fleet a3,blockade a7,fleet f2,blockade c5"
     ));
-    let review = review(&game, false, Duration::ZERO, &mut seeded(1));
+    let review = review(&game, 0, Duration::ZERO, &mut seeded(1));
     assert_eq!(review.blueberry_chances.len(), 11);
     let missed = review.mistakes.iter().find(|m| m.turn == 9).unwrap();
     assert_eq!(missed.side, Side::Blueberry);
@@ -45,7 +45,7 @@ fn a_finished_game_ends_in_certainty() {
     let game = record(&format!(
         "{ONE_GAP},fleet d2,blockade f2,void,fleet e2,blockade a7,void,fleet f2,blockade b7,void,fleet g2"
     ));
-    let review = review(&game, false, Duration::ZERO, &mut seeded(1));
+    let review = review(&game, 0, Duration::ZERO, &mut seeded(1));
     assert_eq!(review.blueberry_chances[9..], [1.0; 7]);
     assert!(review.mistakes.iter().all(|mistake| mistake.turn < 9));
 }
@@ -57,7 +57,7 @@ fn the_card_drawn_does_not_change_the_blame() {
             "7 redington chance,fleet c1,fleet a5,fleet c2,blockade c4,fleet b5,blockade e4,\
             fleet c3,blockade a1,{card}"
         ));
-        let mistakes = review(&game, false, Duration::ZERO, &mut seeded(1)).mistakes;
+        let mistakes = review(&game, 0, Duration::ZERO, &mut seeded(1)).mistakes;
         mistakes
             .into_iter()
             .find(|mistake| mistake.turn == 5)
@@ -75,10 +75,10 @@ fn the_card_drawn_does_not_change_the_blame() {
 #[test]
 fn a_weak_first_piece_is_no_mistake_when_the_rival_may_swap() {
     let game = record("11 blueberry chance,fleet a1");
-    let blamed = |swap| {
-        review(&game, swap, Duration::ZERO, &mut seeded(1))
+    let blamed = |even_steps| {
+        review(&game, even_steps, Duration::ZERO, &mut seeded(1))
             .mistakes
             .len()
     };
-    assert_eq!((blamed(false), blamed(true)), (1, 0));
+    assert_eq!((blamed(0), blamed(1)), (1, 0));
 }

@@ -64,7 +64,7 @@ impl Transition<'_> {
 
     /// Why a match that was to be rated is not.
     fn why_unrated(&self, winner: Option<Seat>, reason: Reason) -> Option<RatingNote> {
-        let turns = self.game.record.turns();
+        let turns = self.game.played_turns();
         let turns_of = |side| turns.iter().filter(|turn| turn.side == side).count();
         let is_early = Side::BOTH
             .into_iter()

@@ -4,13 +4,13 @@ use hexroutes_game::{Record, Setup, Side};
 
 use super::Transition;
 use crate::clock::{PAUSE_LIMIT, PRESENCE};
-use crate::ids::{MatchId, PlayerId};
+use crate::ids::MatchId;
 use crate::outage::Credited;
 use crate::quiet::QuietHours;
 use crate::time::Timestamp;
 use crate::{
-    BySeat, Challenge, Clock, Event, Match, Occupant, Pace, Reason, Refusal, Request, Seat, Stage,
-    State, Timer, Turn, World,
+    BySeat, Challenge, Clock, DealtOpening, Event, Match, Occupant, Pace, Reason, Refusal, Request,
+    Seat, Stage, State, Timer, Turn, World,
 };
 
 impl<'a> Transition<'a> {
@@ -52,6 +52,7 @@ impl<'a> Transition<'a> {
             credited: Credited::default(),
             pause: None,
             seats: BySeat::default(),
+            dealt_steps: 0,
             swapped_at_step: None,
             takeback_asked_by: None,
             recent_requests: Vec::new(),
@@ -61,6 +62,9 @@ impl<'a> Transition<'a> {
         let game = Match::restore(id, players, rematch_of, Record::new(setup), state);
 
         let mut opening = Self::new(game, world);
+        if let Some(dealt) = &challenge.opening {
+            opening.deal(dealt);
+        }
         opening.set_quiet_hours(&challenge.quiet);
         if terms.computer_level.is_none() {
             opening.events.push(Event::Invited);
@@ -73,14 +77,44 @@ impl<'a> Transition<'a> {
         opening
     }
 
+    fn deal(&mut self, opening: &DealtOpening) {
+        if let Some(record) = opening.record(self.game.record.setup()) {
+            self.game.state.dealt_steps = record.steps().len();
+            self.game.state.terms.swap = false;
+            self.game.record = record;
+        }
+    }
+
+    pub(super) fn switch_to_dealt(
+        &mut self,
+        seat: Seat,
+        opening: &DealtOpening,
+    ) -> Result<(), Refusal> {
+        if self.game.stage() != Stage::Invited {
+            return Err(Refusal::AlreadyAccepted);
+        }
+        if seat != Seat::Challenger {
+            return Err(Refusal::NotTheChallenger);
+        }
+        if self.game.is_dealt() {
+            return Err(Refusal::AlreadyDealt);
+        }
+        self.deal(opening);
+        // So that an Accept from before the switch is known for one.
+        self.game.state.turn.0 += 1;
+        self.events.push(Event::Dealt);
+        Ok(())
+    }
+
     pub(super) fn accept(
         &mut self,
-        player: PlayerId,
+        request: &Request,
         quiet: &BySeat<Option<QuietHours>>,
     ) -> Result<(), Refusal> {
         if self.game.stage() != Stage::Invited {
             return Err(Refusal::AlreadyAccepted);
         }
+        let player = request.player;
         match (
             self.game.seat_of(player),
             self.game.occupant(Seat::Opponent),
@@ -88,6 +122,9 @@ impl<'a> Transition<'a> {
             (Some(Seat::Challenger), _) => return Err(Refusal::OwnChallenge),
             (Some(Seat::Opponent), _) | (None, Occupant::Open) => {}
             (None, _) => return Err(Refusal::NotInvited),
+        }
+        if self.game.is_dealt() && self.game.require_current(request.turn).is_err() {
+            return Err(Refusal::TermsChanged);
         }
         self.game.occupants[Seat::Opponent] = Occupant::Person(player);
         self.set_quiet_hours(quiet);

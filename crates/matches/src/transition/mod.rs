@@ -63,7 +63,8 @@ impl<'a> Transition<'a> {
             return Err(Refusal::Over);
         }
         match (&request.action, self.game.seat_of(request.player)) {
-            (Action::Accept(quiet), _) => self.accept(request.player, quiet)?,
+            (Action::Accept(quiet), _) => self.accept(request, quiet)?,
+            (Action::Deal(_), None) => return Err(Refusal::NotTheChallenger),
             (_, Some(seat)) => self.act(seat, request)?,
             (_, None) if self.game.stage() == Stage::Invited => return Err(Refusal::NotInvited),
             (_, None) => return Err(Refusal::NotAPlayer),
@@ -78,6 +79,7 @@ impl<'a> Transition<'a> {
         match &request.action {
             Action::Accept(_) => Err(Refusal::AlreadyAccepted),
             Action::Decline => self.decline(seat),
+            Action::Deal(opening) => self.switch_to_dealt(seat, opening),
             Action::Ready => self.ready(seat, request),
             Action::Move(typed) => self.play_typed(seat, typed, request),
             Action::Premove(typed) => self.premove(seat, typed, request),

@@ -57,7 +57,7 @@ impl Transition<'_> {
         if game.terms().rated {
             return Err(Refusal::RatedTakeback);
         }
-        let turns = game.record.turns();
+        let turns = game.played_turns();
         let last_own = turns.iter().rfind(|turn| turn.side == game.side_of(seat));
         let point = last_own.ok_or(Refusal::NothingToTakeBack)?.steps.start;
         let undone = &game.record.steps()[point..];

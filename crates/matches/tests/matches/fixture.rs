@@ -31,6 +31,7 @@ pub fn challenge(pace: Pace) -> Challenge {
         },
         size: Size::Seven,
         chance: false,
+        opening: None,
         rematch: Some((MatchId(NonZeroU64::MIN), Seat::Challenger)),
         quiet: BySeat::default(),
     }

@@ -6,6 +6,7 @@ mod claims;
 mod clocks;
 mod endings;
 mod fixture;
+mod openings;
 mod outages;
 mod tricks;
 mod turns;

@@ -19,6 +19,28 @@ pub struct ServerSettings {
     /// Whether a challenge between people is rated unless it says otherwise.
     pub rated: bool,
     pub threads: bool,
+    pub opening: Opening,
+}
+
+/// How a match begins.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Opening {
+    #[default]
+    Free,
+    Dealt,
 }
 
 impl ServerSettings {

@@ -130,6 +130,7 @@ impl Service {
             },
             size: Size::Seven,
             chance: false,
+            opening: None,
             rematch: Some((MatchId(id(player)), Seat::Challenger)),
             quiet: BySeat::default(),
         };

@@ -19,6 +19,11 @@ admin-settings-rated =
         [yes] Rated: unless the challenge says otherwise
        *[no] Rated: when asked for
     }
+admin-settings-opening =
+    { $dealt ->
+        [yes] Default opening: dealt, from a list of even positions
+       *[no] Default opening: free, on an empty board
+    }
 admin-settings-threads-always = Threads: every match gets one
 admin-settings-threads-if-needed = Threads: when asked for, when the channel is busy, or for a slow game against the computer
 admin-settings-footer = -# To change one, add its option, as in `/admin settings pace:8h`.

@@ -6,7 +6,7 @@ hint-swap = I would swap: that first piece is well placed, so take it as yours.
 
 # $result is one of the ending messages. Chances are percentages.
 review-title = **Review.** { $result }
-review-decided-at-start = **It was decided from the start.** I gave { $winner } { $chance }% before the first piece, and they never lost a clear lead.
+review-decided-at-start = **It was decided from the start.** I gave { $winner } { $chance }% before anyone moved, and they never lost a clear lead.
 review-decided-by-swap = **The swap decided it.** It left { $winner } with a { $chance }% chance, and they never lost a clear lead.
 review-decided-on-turn = **Turn { $turn } decided it.** It took { $winner }'s chances from { $before }% to { $after }%, and they kept a clear lead from then on.
 review-decided-gradually = **The lead grew over several turns.** By turn { $turn } I gave { $winner } { $chance }%, and they kept a clear lead from then on.

@@ -4,6 +4,7 @@
 
 button-accept = Accept
 button-decline = Decline
+button-deal = Deal opening
 button-withdraw = Withdraw
 
 ## In a match

@@ -12,6 +12,12 @@ challenge-open =
         [yes] ⚓ { $challenger } challenges anyone to a rematch.
        *[no] ⚓ { $challenger } challenges anyone to **HexRoutes**.
     }
+challenge-free =
+    { $swap ->
+        [yes] -# Starting is an advantage. The challenger can deal an even opening, in place of the swap.
+       *[no] -# Starting is an advantage. The challenger can deal an even opening instead.
+    }
+challenge-dealt = -# The game begins a few pieces in, from an even position.
 challenge-expires = -# Expires { $countdown }. New to the game? `/help` has a two-minute lesson.
 challenge-closed = -# { $challenger } challenged { $opponent }.
 challenge-open-closed = -# { $challenger } challenged anyone.
@@ -27,6 +33,7 @@ terms-size = { $size } × { $size }
 terms-first = { $player } starts
 terms-first-anyone = whoever accepts starts
 terms-chance = chance cards
+terms-dealt = dealt opening
 terms-swap = swap rule
 terms-rated = rated
 
@@ -40,6 +47,7 @@ challenge-text-boards = Without { $permissions }, boards here are drawn in text.
 challenge-no-thread = Without { $permissions }, the match stays in this channel.
 challenge-computer-unrated = Games against the computer are unrated.
 challenge-no-clock-unrated = A match with no clock is unrated.
+challenge-dealt-no-swap = A dealt opening is already even, so there is no swap.
 challenge-thread-required = It gets a thread all the same, as this server asks for that or the channel is busy.
 
 ## Why a challenge cannot be made

@@ -10,6 +10,7 @@ command-challenge-swap = Let the second player take over the first piece (on whe
 command-challenge-thread = Play in a thread of its own
 command-challenge-level = The computer's strength, 1 to 5 (2 by default)
 command-challenge-first = Who starts (random by default)
+command-challenge-opening = free: an empty board. dealt: an even position, a few pieces in
 
 command-move = Play your turn, such as: fleet c4 blockade e7
 command-move-move = Your fleet cell and your blockade cell, such as c4 e7
@@ -83,4 +84,5 @@ command-admin-settings-allow_all = Empty the list, which allows every channel
 command-admin-settings-pace = The pace of a challenge that names none
 command-admin-settings-size = The size of a challenge that names none
 command-admin-settings-rated = Rate matches between people unless the challenge says otherwise
+command-admin-settings-opening = The opening of a challenge that names none. A dealt one is even
 command-admin-settings-threads = Give every match its own thread

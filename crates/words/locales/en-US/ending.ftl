@@ -34,7 +34,7 @@ rating-changed = { $player } is now rated **{ $rating }** ({ $change })
 rating-changed-provisional = { $player } is now rated **{ $rating }** ({ $change }, provisional)
 unrated-computer = Unrated: games against the computer never count.
 unrated-abandoned = Unrated: there was no result.
-unrated-early-resignation = Unrated: it was resigned before each player's fourth turn.
+unrated-early-resignation = Unrated: it was resigned before each player had taken four turns.
 unrated-empty = Unrated: it ended before both players had placed a piece.
 unrated-daily-limit = Unrated: a pair gets { $count } rated games in 24 hours. Games against a former player can count towards that.
 

@@ -28,6 +28,7 @@ rules =
     {""}**A turn clock.** A late turn is void: nothing is placed, and your rival plays. 🏠 Three in a row lose the match. 🏠 A card's choice gets a fresh clock, and missing it loses only the choice.
     🏠 **A time bank**, such as `3m+5s`, lasts the whole match and grows after each turn. If it runs out, you lose.
     🏠 **The swap**, if the challenge says so. After the first piece, the other player may change sides and take it as theirs.
+    🏠 **A dealt opening** starts from an even position, with no swap.
     🏠 **Claim win** ends the match once your own pieces span the sea and no card can break the way.
     -# 🏠 Also ours: the board's sizes and spots, turn clocks over 10 seconds, who starts, a covered blockade returning to the supply, and all that surrounds a game, such as ratings and takebacks.
     -# The rest is from the rulebook, by Diogo Silva, Luis Silva, Miguel Silva and José Palha.

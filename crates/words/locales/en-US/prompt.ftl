@@ -15,6 +15,7 @@ ready-or-forfeit = { $players }: press **Ready**. Whoever has not forfeits { $co
 
 ## A turn. $pad says whether the pad is on the board, as it is in a live match.
 
+prompt-dealt = The first pieces were dealt, to make an even start.
 prompt-first-turn = { $player }, **your turn**: one fleet piece on { $home }.
 prompt-second-turn = { $player }, **your turn**: a fleet piece on a white cell, then a blockade on any empty cell.
 prompt-turn = { $player }, **your turn**.

@@ -17,6 +17,10 @@ refusal-not-a-player = This match is between { $players }. Start your own with `
 refusal-not-the-challenger = Only the challenger can withdraw a challenge.
 refusal-not-invited = This challenge is for { $player }. Make your own with `/challenge`.
 refusal-own-challenge = This is your own challenge. Someone else has to accept it.
+refusal-not-yours-to-deal = Only { $player }, who made this challenge, can change its opening.
+refusal-already-dealt = This challenge already has a dealt opening.
+refusal-terms-changed = This challenge has just changed to a dealt opening. Press **Accept** again if that suits you.
+refusal-rematch-changed = This rematch has been changed to a dealt opening. If that suits you, press **Accept** on it: { $link }
 refusal-already-accepted = This challenge has already been accepted.
 refusal-channel-busy = A match is already being played in this channel. Try again when it ends, or in another channel.
 refusal-rematch-begun = The rematch has already begun: { $link }
@@ -45,6 +49,7 @@ refusal-hint = Hints are only for games against the computer.
 ## Takebacks
 
 refusal-rated-takeback = Rated matches have no takebacks.
+refusal-deal-stays = You have no turn that can be taken back. Dealt pieces stay, and so does a void turn.
 refusal-nothing-to-take-back = You have no turn that can be taken back. A void turn stays, and so does one before a swap.
 refusal-takeback-of-chance = A card has been drawn since then, and cards and rolls are never undone.
 refusal-too-many-takebacks = You have used your three takeback requests for this match.

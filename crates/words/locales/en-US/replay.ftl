@@ -12,6 +12,7 @@ replay-caption =
     }
 replay-alt = The whole game, turn by turn.
 replay-turn = **Turn { $number } of { $total }**
+replay-dealt = Dealt: { $turn }
 replay-empty-board = The empty board.
 
 record-none = No match has been played in this channel yet.
