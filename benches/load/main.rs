@@ -11,6 +11,9 @@ mod database;
 #[path = "../../tests/support/duel.rs"]
 mod duel;
 mod greedy;
+#[allow(dead_code, reason = "shared with the crash test")]
+#[path = "../../tests/support/play/mod.rs"]
+mod play;
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/support/process.rs"]
 mod process;
@@ -19,6 +22,7 @@ mod program;
 mod site;
 mod table;
 mod template;
+mod tournament;
 mod traffic;
 mod usage;
 
@@ -39,7 +43,7 @@ const WARM_UP_SECONDS: u32 = 2;
 
 #[derive(Parser)]
 struct Arguments {
-    #[arg(default_values = ["base", "large", "computer", "greedy"])]
+    #[arg(default_values = ["base", "large", "computer", "greedy", "tournament"])]
     scenarios: Vec<Scenario>,
     /// How long the moves keep coming
     #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..=600))]
@@ -65,6 +69,8 @@ enum Scenario {
     Computer,
     /// The base with chat, run twice: without and with one person asking for the costliest things
     Greedy,
+    /// A Swiss of 64 at ten seconds a turn, under Discord's default limits, and pairing 256
+    Tournament,
 }
 
 /// What a scenario cost the bot.
@@ -86,6 +92,11 @@ async fn main() {
         .map(|path| path.canonicalize().expect("the other binary"));
     let mut base_cost = None;
     for &scenario in &arguments.scenarios {
+        if scenario == Scenario::Tournament {
+            tournament::time_pairing();
+            tournament::run().await;
+            continue;
+        }
         if scenario == Scenario::Greedy {
             for binary in [ours].into_iter().chain(other.as_deref()) {
                 run_greedy(binary, &arguments).await;
@@ -148,7 +159,7 @@ async fn run_greedy(binary: &Path, arguments: &Arguments) {
 async fn run(scenario: Scenario, binary: &Path, arguments: &Arguments) -> Cost {
     let &Arguments { seconds, rate, .. } = arguments;
     let (live, computer_games) = match scenario {
-        Scenario::Base | Scenario::Greedy => (10_000, 0),
+        Scenario::Base | Scenario::Greedy | Scenario::Tournament => (10_000, 0),
         Scenario::Large => (100_000, 0),
         Scenario::Computer => (10_000, COMPUTER_GAMES),
     };

@@ -21,6 +21,8 @@ use std::time::{Duration, Instant};
 
 use hexroutes_discord::Messages;
 use hexroutes_matches::ids::{PlayerId, ServerId};
+use hexroutes_matches::time::Timestamp;
+use hexroutes_service::players::leaderboard::Measure;
 use hexroutes_service::players::profile::{Against, HistoryOf};
 use hexroutes_service::players::{leaderboard, profile};
 use hexroutes_service::queries::lists::Lists;
@@ -62,10 +64,15 @@ async fn main() {
             PAGE as usize
         );
     };
+    // Nobody has played this month, as that table's cost goes by the month's play alone.
+    let now = Timestamp::from_millis(2_000_000_000_000);
     let leaderboard = async |store: &Store, server, is_by_rating| {
-        let tables = leaderboard::load(store, server, None, Some(player));
+        let tables = leaderboard::load(store, server, None, Some(player), now);
         let tables = tables.await.unwrap();
-        assert!(tables[0].own.is_some() && tables[0].pool.is_some() == is_by_rating);
+        assert!(
+            tables[0].own.is_some()
+                && matches!(tables[0].measure, Measure::Rating(_)) == is_by_rating
+        );
     };
 
     println!(

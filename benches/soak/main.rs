@@ -108,7 +108,7 @@ async fn main() -> ExitCode {
             never = probes::time_health(&bot, &mut slowest_health) => match never {},
         }
     };
-    let recoveries = play::during(&mut pairs, trouble).await;
+    let recoveries = play::during(&mut pairs, &mut [], trouble).await;
     let audit = Audit::of(&pairs, &stored::all(&database.pool()).await).await;
     bot.kill().await;
     if arguments.verbose {

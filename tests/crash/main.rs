@@ -1,4 +1,4 @@
-//! Kills the real binary again and again in the middle of many matches, while Discord and the
+//! Kills the real binary again and again in the middle of matches and tournaments, while Discord and the
 //! network misbehave, and then audits what it kept. `CRASH_MATCHES`, `CRASH_KILLS` and `CRASH_SEED`
 //! change its size and its dice, and `TEST_DATABASE_URL` moves it to PostgreSQL.
 #![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
@@ -31,6 +31,7 @@ use database::Database;
 use duel::{Duel, is_confirmation};
 use play::audit::Audit;
 use play::players::{Absence, Pair, Style};
+use play::tournament::Club;
 use play::{faults, stored};
 use process::{Process, TIMEOUT, eventually};
 
@@ -60,6 +61,7 @@ async fn nothing_is_lost_or_done_twice() {
     let sandbox = Sandbox::start(options).await.unwrap();
     let database = Database::new().await;
     let mut pairs = seat_players(&sandbox, &database, matches, rng);
+    let mut clubs = found_clubs(&sandbox, &database, matches);
     let mut hexroutes = program::hexroutes(&sandbox, &database);
     hexroutes.env("DISCORD_RATE_LIMIT", RATE_LIMIT.to_string());
     let mut bot = Process::spawn(&mut hexroutes);
@@ -98,11 +100,16 @@ async fn nothing_is_lost_or_done_twice() {
         sandbox.set_chaos(None);
         sandbox.now()
     };
-    let calm_since = play::during(&mut pairs, crashes).await;
+    let calm_since = play::during(&mut pairs, &mut clubs, crashes).await;
+    pairs.extend(clubs.iter_mut().flat_map(|club| club.pairs.drain(..)));
 
     let pool = database.pool();
     let stored = stored::all(&pool).await;
     let audit = Audit::of(&pairs, &stored).await;
+    let mut tournaments = 0;
+    for club in &clubs {
+        tournaments += club.audit(&stored).await;
+    }
     bot.kill().await;
     log += &bot.log();
     assert!(audit.failures.is_empty(), "{}", audit.failures.join("\n"));
@@ -121,7 +128,7 @@ async fn nothing_is_lost_or_done_twice() {
     assert_eq!(sandbox.violations(), []);
     let counters = sandbox.counters();
     println!(
-        "{kills} kills, {} failed requests and {} resumes; {} matches, {rated} of them rated; {} of {} moves confirmed, {confirmed_in_trouble} of them between crashes",
+        "{kills} kills, {} failed requests and {} resumes; {} matches, {rated} of them rated; {tournaments} tournaments; {} of {} moves confirmed, {confirmed_in_trouble} of them between crashes",
         counters.faults_injected,
         counters.resumes,
         stored.len(),
@@ -160,6 +167,35 @@ fn seat_players(
         )
     };
     (0..channels).map(pair).collect()
+}
+
+/// One for each format, with more players in a larger run.
+fn found_clubs(sandbox: &Sandbox, database: &Database, matches: usize) -> Vec<Club> {
+    let guild = sandbox.add_guild("Club");
+    let club = |(format, pace, players): (&str, _, usize)| {
+        let style = Style {
+            pace,
+            rated: true,
+            thinking_ms: 20..500,
+            resigns: 0.0,
+            absence: Absence::Never,
+        };
+        let options = vec![("format", format.into()), ("size", 7.into())];
+        Club::new(
+            (sandbox, guild),
+            players + matches / 40,
+            options,
+            style,
+            database.pool(),
+        )
+    };
+    [
+        ("swiss", "30s", 4),
+        ("knockout", "10m", 3),
+        ("league", "1h", 3),
+    ]
+    .map(club)
+    .into()
 }
 
 /// Measures a bot's life in confirmed moves, so that a slow machine gets as far as a fast one.

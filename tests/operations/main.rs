@@ -15,6 +15,7 @@ mod relay;
 mod site;
 
 mod application;
+mod clubs;
 mod copies;
 mod events;
 mod gateway;

@@ -34,7 +34,10 @@ pub fn is_confirmation(answer: &str) -> bool {
 
 pub fn is_board(message: &Message) -> bool {
     let has = |label| message.button(label).is_some();
-    !message.is_ephemeral() && ["Move", "Ready", "Clear", "Rematch"].into_iter().any(has)
+    !message.is_ephemeral()
+        && ["Move", "Ready", "Clear", "Rematch", "Review"]
+            .into_iter()
+            .any(has)
 }
 
 /// A button's id names its match and turn, so this tells one board from the next.

@@ -5,24 +5,26 @@ use std::time::Duration;
 use hexroutes_engine::Level;
 use hexroutes_game::Size;
 use hexroutes_matches::ids::PlayerId;
-use hexroutes_matches::{Action, BySeat, Challenge, Pace, Refusal, Seat, Stage, Terms};
+use hexroutes_matches::{Action, BySeat, Challenge, Origin, Pace, Refusal, Seat, Stage, Terms};
 use hexroutes_service::queries::servers::{self, Opening, ServerSettings};
-use hexroutes_service::{Place, View, draw_opening};
-use hexroutes_words::message;
+use hexroutes_service::{View, draw_opening};
+use hexroutes_words::{Message, message};
 use serenity::all::Permissions;
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, timeout};
 
 use crate::content::MessageContent;
 use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::messages::{Messages, Report};
 use crate::views::challenge::{self as view, ChallengeError};
 use crate::views::markup;
-use crate::{Bot, Error, MatchView, Verdict, names, permissions, plays};
+use crate::{Bot, Error, MatchView, Verdict, names, permissions, plays, twins};
 
 /// The challenge itself appears in the channel, so its confirmation need not stay.
 const CONFIRMATION_LIFE: Duration = Duration::from_secs(2);
 /// How long the challenger's answer waits to learn whether Discord took the challenge.
 const POST_WAIT: Duration = Duration::from_secs(6);
+/// A seek in a DM may be posted by another process, which sends no word of it.
+const LOOK_INTERVAL: Duration = Duration::from_millis(250);
 
 /// A challenge as it was asked for. What is left out takes its default.
 #[derive(Clone, Copy, Default)]
@@ -150,6 +152,7 @@ async fn propose(
         thread: (wants_thread || is_busy || is_long_practice) && interaction.bot_can_open_thread(),
         computer_level: is_computer.then(|| options.level.unwrap_or(Level::DEFAULT).number()),
         first: options.first,
+        origin: Origin::Challenge,
     };
     let size = options.size.unwrap_or(defaults.default_size());
     let chance = options.chance.unwrap_or(true);
@@ -173,13 +176,11 @@ async fn propose(
         rematch: after.map(|(earlier, seat)| (earlier.id(), earlier.rematch_starter(seat))),
         quiet: BySeat::default(),
     };
-    let view = View {
-        place: Place {
-            server: interaction.server,
-            channel: interaction.channel,
-        },
-        state: Messages::new(interaction.audience, terms, bot.clock.now()),
-    };
+    let messages = Messages::new(interaction.audience, terms, bot.clock.now());
+    let view = View::new(interaction.place(), messages);
+    if opponent.is_none() && !is_computer {
+        twins::note_roles(bot, interaction);
+    }
     match bot
         .challenges
         .make(interaction.request, challenge, vec![view])
@@ -202,7 +203,7 @@ async fn propose(
     }
 }
 
-fn why_not_here(
+pub fn why_not_here(
     interaction: &InteractionContext,
     options: &ChallengeOptions,
     person: Option<PlayerId>,
@@ -231,7 +232,38 @@ fn why_not_here(
     }
 }
 
-/// Tells the challenger what became of their challenge, once Discord has answered its post.
+/// Waits for Discord to answer a new challenge's post. Returns what to say if it is not up.
+pub async fn why_not_posted(bot: &Bot, made: &MatchView) -> Result<Option<Message>, Error> {
+    names::keep(bot, made);
+    // Events that come after this one need not wait for the post.
+    hexroutes_service::health::mark_event_applied();
+    let (mut changes, give_up_at) = (bot.matches.subscribe(made), Instant::now() + POST_WAIT);
+    let mut last = made.clone();
+    // Only a challenge that could not be posted is deleted so soon.
+    while let Some(game) = bot.matches.get(made.key()).await? {
+        let messages = game.view();
+        let is_up = messages.invitation.posted.is_some() || messages.board.posted.is_some();
+        if !is_up && messages.refusal.is_some() {
+            return Ok(Some(view::not_posted(&game)));
+        }
+        // If the computer is thinking, its board follows.
+        if is_up || game.moves_automatically() && !messages.needs_thread {
+            return Ok(None);
+        }
+        if Instant::now() >= give_up_at {
+            return Ok(Some(message!("challenge-not-posted-yet")));
+        }
+        last = timeout(LOOK_INTERVAL, changes.next())
+            .await
+            .ok()
+            .flatten()
+            .unwrap_or(game);
+    }
+    let unseen = timeout(Duration::ZERO, changes.next()).await.ok().flatten();
+    Ok(Some(view::not_posted(&unseen.unwrap_or(last))))
+}
+
+/// Tells the challenger what became of their challenge.
 async fn confirm(
     bot: &Bot,
     interaction: &InteractionContext,
@@ -239,34 +271,9 @@ async fn confirm(
     asked: &ChallengeOptions,
     wanted_thread: bool,
 ) -> Result<Response, Error> {
-    names::keep(bot, made);
-    // Events that come after this one need not wait for the post.
-    hexroutes_service::health::mark_event_applied();
-    let (mut changes, give_up_at) = (bot.matches.subscribe(made), Instant::now() + POST_WAIT);
-    let Some(mut game) = bot.matches.get(made.key()).await? else {
-        // Only a challenge that could not be posted is deleted so soon.
-        let last = timeout_at(Instant::now(), changes.next())
-            .await
-            .ok()
-            .flatten();
-        return Ok(Response::private(view::not_posted(
-            last.as_ref().unwrap_or(made),
-        )));
-    };
-    while game.view().invitation.posted.is_none() && game.view().board.posted.is_none() {
-        if game.view().refusal.is_some() {
-            return Ok(Response::private(view::not_posted(&game)));
-        }
-        // The computer is thinking, and its board follows.
-        if game.moves_automatically() && !game.view().needs_thread {
-            break;
-        }
-        match timeout_at(give_up_at, changes.next()).await {
-            Ok(Some(changed)) => game = changed,
-            _ => return Ok(Response::private(message!("challenge-not-posted-yet"))),
-        }
+    if let Some(reason) = why_not_posted(bot, made).await? {
+        return Ok(Response::private(reason));
     }
-
     let for_thread = if wanted_thread {
         permissions::TO_OPEN_A_THREAD
     } else {
@@ -278,6 +285,9 @@ async fn confirm(
         interaction.bot_lacks(Permissions::ATTACH_FILES),
         interaction.bot_lacks(for_thread),
     );
+    if let Some(twin) = twins::find(bot, made).await? {
+        return Ok(Response::Private(view::offer_twin(&twin, &caveats)));
+    }
     Ok(match &caveats[..] {
         [] if interaction.message.is_some() => Response::Nothing,
         [] => Response::AutoDelete(MessageContent::new(view::made(made)), CONFIRMATION_LIFE),
@@ -297,7 +307,8 @@ pub async fn deal(
     Ok(Response::Nothing)
 }
 
-/// `is_on_invitation` is false for a rematch accepted from the last match's board.
+/// `is_on_invitation` is false for a rematch accepted from the last match's board, and for a
+/// challenge accepted from a private offer.
 pub async fn accept(
     bot: &Bot,
     interaction: &InteractionContext,
@@ -306,7 +317,9 @@ pub async fn accept(
 ) -> Result<Response, Error> {
     let mut request = interaction.request_for(Action::Accept(BySeat::default()));
     // The last match's board names a turn of that match.
-    request.turn = request.turn.filter(|_| is_on_invitation);
+    if !is_on_invitation && !interaction.is_on_private_message {
+        request.turn = None;
+    }
     let report = |in_thread: bool| Report::Accepted {
         in_thread,
         is_redrawn: is_on_invitation && !in_thread,
@@ -326,6 +339,9 @@ pub async fn accept(
     Ok(match verdict {
         Verdict::Done(game) if is_on_invitation && !game.view().needs_thread => {
             Response::Update(view::invitation(&game, bot.clock.now()))
+        }
+        Verdict::Done(game) if interaction.is_on_private_message => {
+            Response::update(view::rival_found(&game, interaction.player))
         }
         Verdict::Done(_) => Response::Nothing,
         Verdict::Refused(refusal, game) => plays::refused(refusal, game.as_ref(), interaction),

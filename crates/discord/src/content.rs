@@ -1,7 +1,7 @@
 //! A message as a plain value, and its form on the wire.
 
 use hexroutes_game::scene::Scene;
-use hexroutes_matches::ids::{MessageId, PlayerId};
+use hexroutes_matches::ids::{MessageId, PlayerId, RoleId};
 use hexroutes_render::{RenderError, Renderer};
 use hexroutes_service::workers::WorkError;
 use hexroutes_words::board::{alt_text, caption, text_board};
@@ -14,7 +14,7 @@ use crate::{Bot, Error};
 
 pub const MAX_CONTENT_CHARS: usize = 2000;
 
-/// What a message says and shows. It pings only those in `pings`.
+/// What a message says and shows. It pings only whom it lists.
 #[derive(Clone, Debug, Default)]
 pub struct MessageContent {
     pub text: String,
@@ -22,6 +22,7 @@ pub struct MessageContent {
     pub rows: Option<Vec<CreateActionRow>>,
     pub file: File,
     pub pings: Vec<PlayerId>,
+    pub pinged_role: Option<RoleId>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -158,7 +159,9 @@ impl MessageContent {
             content: last_lines(&self.text, MAX_CONTENT_CHARS).to_owned(),
             components: self.rows,
             attachments,
-            allowed_mentions: CreateAllowedMentions::new().users(self.pings.iter().map(|id| id.0)),
+            allowed_mentions: CreateAllowedMentions::new()
+                .users(self.pings.iter().map(|id| id.0))
+                .roles(self.pinged_role.map(|id| id.0)),
             ..Payload::default()
         }
     }

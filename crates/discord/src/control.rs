@@ -1,6 +1,6 @@
 //! What each button and menu means. It is all in the custom id, so it survives a restart.
 
-use hexroutes_matches::ids::{MatchId, PlayerId, RequestId};
+use hexroutes_matches::ids::{MatchId, PlayerId, RequestId, TournamentId};
 use hexroutes_matches::{Seat, Turn};
 use serde::{Deserialize, Serialize};
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
@@ -33,6 +33,26 @@ pub enum Control {
     Rules,
     PlayComputer,
     Forget,
+    Tournament(TournamentId, TournamentPress),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TournamentPress {
+    Join,
+    CheckIn,
+    /// Asks first, if it would cost a game.
+    Leave,
+    ConfirmLeave,
+    /// Asks first, if the tournament is planned for later.
+    Start,
+    ConfirmStart,
+    ConfirmCancel,
+    /// Says no to any of those questions.
+    GoBack,
+    Standings,
+    /// Turns the private standings to this page.
+    Page(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -76,6 +96,8 @@ pub enum Press {
         seat: Seat,
         after_swap: bool,
     },
+    /// Blocks the stranger in this match, or takes that back.
+    Block(bool),
     Rematch,
     Replay,
     Review,

@@ -5,7 +5,7 @@ use hexroutes_service::players::names;
 use hexroutes_service::queries::{erasure, lists};
 use hexroutes_service::store::{Claim, DB_TIMEOUT, Lease, StoreError, within};
 
-use crate::Bot;
+use crate::{Bot, Messages};
 
 /// Runs until another process has taken this one's shards.
 pub async fn run(bot: &Bot, lease: &mut Lease) {
@@ -62,7 +62,7 @@ async fn erase_old_data(bot: &Bot) {
             last_run = now;
             let erase = async {
                 health.prune(&bot.store, now).await?;
-                erasure::departed_servers(&bot.store, health, now).await?;
+                erasure::departed_servers::<Messages>(&bot.store, health, now).await?;
                 names::prune(&bot.store).await
             };
             if let Err(error) = within(HOUR, erase).await {

@@ -27,7 +27,11 @@ mod plays;
 mod replays;
 mod rest;
 mod run;
+mod seeks;
 mod setup;
+mod start_time;
+mod tournaments;
+mod twins;
 mod typing;
 mod views;
 mod zones;
@@ -53,11 +57,14 @@ use hexroutes_service::clock::DiscordClock;
 use hexroutes_service::metrics::Metrics;
 use hexroutes_service::players::names::DisplayName;
 use hexroutes_service::store::{Store, StoreError};
+use hexroutes_service::tournaments::{StoredTournament, Tournaments};
 use hexroutes_service::workers::Workers;
 use hexroutes_service::{Challenges, Matches};
+use messages::tournament::TournamentMessages;
 
 /// A match as one channel shows it.
 type MatchView = hexroutes_service::MatchView<Messages>;
+type Tournament = StoredTournament<TournamentMessages>;
 type Verdict = hexroutes_service::Verdict<Messages>;
 
 /// A failure of ours, as opposed to a refusal. It is logged, and a player reads only an apology.
@@ -85,6 +92,7 @@ pub struct Bot {
     pub store: Store,
     pub matches: Arc<Matches<Messages>>,
     challenges: Challenges<Messages>,
+    tournaments: Arc<Tournaments<TournamentMessages>>,
     pub clock: Arc<DiscordClock>,
     pub metrics: Arc<Metrics>,
     pub workers: Arc<Workers>,
@@ -114,6 +122,8 @@ struct Caches {
     dm_channels: Cache<PlayerId, ChannelId>,
     /// What each person was called in the server where they were last seen.
     names: Cache<PlayerId, (ServerId, DisplayName)>,
+    /// The roles of those who have lately made an open challenge, to tell which others they can see.
+    roles: Cache<(ServerId, PlayerId), Vec<serenity::all::RoleId>>,
     pastes: pastes::Pastes,
     suggestions: commands::Suggestions,
     /// Held while boards are checked after a restart, so that one server goes at a time.
@@ -143,6 +153,7 @@ impl Bot {
         Self {
             store,
             challenges: Challenges::new(Arc::clone(&matches)),
+            tournaments: Arc::new(Tournaments::new(Arc::clone(&matches))),
             matches,
             clock: Arc::clone(&rest.clock),
             metrics: Arc::clone(&rest.metrics),
@@ -164,6 +175,7 @@ impl Bot {
                 chatter: expiring(HOUR, 20_000),
                 dm_channels: expiring(24 * HOUR, 20_000),
                 names: expiring(HOUR, 50_000),
+                roles: expiring(24 * HOUR, 20_000),
                 pastes: pastes::Pastes::new(),
                 suggestions: commands::Suggestions::new(),
                 sweep: tokio::sync::Mutex::default(),

@@ -23,7 +23,7 @@ impl Names {
         Self::of(bot, games.into_iter().flat_map(members).collect()).await
     }
 
-    /// There are none in a DM, where the only rival is the computer.
+    /// There are none in a DM.
     pub async fn in_server(
         bot: &Bot,
         server: Option<ServerId>,
@@ -49,7 +49,10 @@ impl Names {
         self.0.get(&(server?, player)).map(DisplayName::as_str)
     }
 
-    pub fn in_seat(&self, game: &MatchView, seat: Seat) -> Option<&str> {
+    pub fn in_seat<'a>(&'a self, game: &'a MatchView, seat: Seat) -> Option<&'a str> {
+        if game.is_stranger(seat) {
+            return game.stranger_name().map(DisplayName::as_str);
+        }
         self.get(game.server(), game.player(seat)?)
     }
 }
@@ -64,6 +67,12 @@ fn last_seen(bot: &Bot, (server, player): Member) -> Option<DisplayName> {
         Some((seen_in, name)) if seen_in == server => Some(name),
         _ => None,
     }
+}
+
+/// The name that a member goes by, or outside a server a user.
+pub fn of_user(user: &User, nick: Option<&str>) -> Option<DisplayName> {
+    let choices = [nick, user.global_name.as_deref(), Some(user.name.as_str())];
+    choices.into_iter().flatten().find_map(DisplayName::new)
 }
 
 /// Notes the names that an interaction carries. One that was seen lately costs nothing more.
@@ -88,9 +97,7 @@ pub fn observe(bot: &Bot, interaction: &Interaction) {
 }
 
 fn note(bot: &Bot, guild: Option<GuildId>, user: &User, nick: Option<&str>) {
-    let choices = [nick, user.global_name.as_deref(), Some(user.name.as_str())];
-    let name = choices.into_iter().flatten().find_map(DisplayName::new);
-    let (Some(guild), Some(name)) = (guild, name) else {
+    let (Some(guild), Some(name)) = (guild, of_user(user, nick)) else {
         return;
     };
     let member @ (server, player) = (ServerId(guild.into()), PlayerId(user.id.into()));
@@ -103,9 +110,14 @@ fn note(bot: &Bot, guild: Option<GuildId>, user: &User, nick: Option<&str>) {
 /// Stores the names of those who have just joined a match. They may have had none when seen.
 pub fn keep(bot: &Bot, game: &MatchView) {
     for member in members(game) {
-        if let Some(name) = last_seen(bot, member) {
-            save(bot, member, name);
-        }
+        keep_member(bot, member);
+    }
+}
+
+/// The same for someone who has just entered a tournament.
+pub fn keep_member(bot: &Bot, member: Member) {
+    if let Some(name) = last_seen(bot, member) {
+        save(bot, member, name);
     }
 }
 

@@ -96,8 +96,12 @@ async fn ended_here(
     interaction: &InteractionContext,
     id: MatchId,
 ) -> Result<Option<Source>, InteractionError> {
-    Ok(match bot.matches.get(interaction.key(id)).await? {
-        Some(game) if game.server() == interaction.server && game.ending().is_some() => {
+    Ok(match interaction.find_match(bot, id).await? {
+        // A player's history of games against strangers is in their DM, wherever those were shown.
+        Some(game)
+            if game.ending().is_some()
+                && (game.server() == interaction.server || interaction.is_stranger_in(&game)) =>
+        {
             Some(Source::from(&game))
         }
         _ => None,
@@ -180,7 +184,10 @@ pub async fn finished(
     let _permit = bot.limits.admit_list(interaction.player).await?;
     let ids = profile::history(&bot.store, of, skip, take).await?;
     bot.limits.charge_listed(interaction.player, ids.len());
-    Ok(bot.matches.lists().by_ids(&ids).await?)
+    let finished = bot.matches.lists().by_ids(&ids).await?.into_iter();
+    Ok(finished
+        .map(|game| game.for_player(interaction.player))
+        .collect())
 }
 
 pub async fn history_page(

@@ -13,6 +13,7 @@ use hexroutes_service::metrics::Metrics;
 use hexroutes_service::scheduler::Scheduler;
 use hexroutes_service::shards::Shards;
 use hexroutes_service::store::{Claim, Lease, Location, OpenError, Store, StoreError, within};
+use hexroutes_service::tournaments::TournamentScheduler;
 use serenity::all::ApplicationId;
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
@@ -21,7 +22,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 use crate::gateway::{Framework, Gateway, IdentifyQueue};
 use crate::setup::{GatewayInfo, Identity};
-use crate::{Bot, RestClient, SendError, application, health_tick};
+use crate::{Bot, RestClient, SendError, application, health_tick, seeks};
 
 /// How long work in flight may take to finish. Whatever is left stays pending in its row.
 const DRAIN: Duration = Duration::from_secs(7);
@@ -263,6 +264,11 @@ impl Process {
             Arc::clone(&bot),
             bot.tasks.clone(),
         );
+        let tournaments = TournamentScheduler::new(
+            Arc::clone(&bot.tournaments),
+            Arc::clone(&bot),
+            bot.tasks.clone(),
+        );
         self.status.send_replace(Status::Serving(Arc::clone(&bot)));
 
         let closing = CancellationToken::new();
@@ -275,6 +281,8 @@ impl Process {
                 Ok(())
             }
             () = &mut scheduling => Ok(()),
+            () = tournaments.run() => Ok(()),
+            () = seeks::keep_pairing(&bot) => Ok(()),
             () = stop.cancelled() => Ok(()),
         };
         // From here no event is read, so no clock may run. Pending boards still go out.

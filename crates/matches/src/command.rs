@@ -55,12 +55,24 @@ pub enum Command {
     /// Gives back the time that an outage took. Doing so twice changes nothing.
     Credit(Outage),
     Pause(PauseCause),
+    /// Pauses a match between strangers, one of whom cannot be shown it. They forfeit if that lasts.
+    Unreachable(Seat, PauseCause),
     /// Ends a pause that has this cause.
     Unpause(PauseCause),
     /// Ends the match with no result.
     Abandon(Reason),
+    /// Ends a challenge, unless it has been accepted meanwhile.
+    CallOff(Reason),
     /// Resigns for someone who is leaving for good.
     Withdraw(PlayerId),
+    /// Resigns for a seat whose player has left the tournament.
+    Forfeit(Seat),
+    /// Accepts a seek for someone who seeks the same.
+    Pair {
+        opponent: PlayerId,
+        quiet: BySeat<Option<QuietHours>>,
+        as_strangers: bool,
+    },
     /// The result has been rated, or with `None` was over the pair's daily limit.
     Rate(Option<[RatingChange; 2]>),
 }
@@ -155,6 +167,8 @@ pub enum Refusal {
     NoWayHome,
     NothingToClaim,
     RatedTakeback,
+    /// Tournament games and games between strangers have none.
+    NoTakebacks,
     NothingToTakeBack,
     TakebackOfChance,
     TooManyTakebacks,

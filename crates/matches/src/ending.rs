@@ -40,6 +40,12 @@ pub enum Reason {
     NotReady,
     /// The channel was busy and no thread could be made.
     NoRoom,
+    /// In a tournament, the loser missed Ready or their first turn. With no winner, both did.
+    NoShow,
+    /// The tournament's organiser set the game's result, or the tournament was cancelled.
+    Organiser,
+    /// A seek, or a game against the computer meanwhile, gave way to a match against a person.
+    RivalFound,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

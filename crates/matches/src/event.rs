@@ -44,6 +44,8 @@ pub enum Event {
     /// A player wants to see the board again.
     BoardRequested,
     Paused,
+    /// No place is left in which to show the match to this stranger.
+    Unreachable(Seat),
     Ended {
         /// False if it ended as a challenge.
         was_accepted: bool,

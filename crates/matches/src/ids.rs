@@ -61,6 +61,7 @@ macro_rules! snowflakes {
 snowflakes! {
     PlayerId,
     ServerId,
+    RoleId,
     /// A channel, a thread or a DM.
     ChannelId,
     MessageId,
@@ -68,15 +69,15 @@ snowflakes! {
     RequestId,
     /// Our own. Matches from the first stored format have their challenge's request id.
     MatchId,
+    /// Our own.
+    TournamentId,
 }
 
-impl MatchId {
-    /// A new id, which sorts after those made before `now`.
-    pub fn generate(now: Timestamp) -> Self {
-        let age = (now.millis() - DISCORD_EPOCH_MS).max(0).cast_unsigned();
-        let serial = rand::random_range(0..(1 << TIMESTAMP_SHIFT) - 1);
-        Self(NonZeroU64::MIN.saturating_add(age << TIMESTAMP_SHIFT | serial))
-    }
+/// A new id, which sorts after those made before `now`.
+pub fn generate(now: Timestamp) -> NonZeroU64 {
+    let age = (now.millis() - DISCORD_EPOCH_MS).max(0).cast_unsigned();
+    let serial = rand::random_range(0..(1 << TIMESTAMP_SHIFT) - 1);
+    NonZeroU64::MIN.saturating_add(age << TIMESTAMP_SHIFT | serial)
 }
 
 impl RequestId {

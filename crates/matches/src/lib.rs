@@ -1,4 +1,4 @@
-//! A match as a value: a [`Command`] goes in, and [`Event`]s come out.
+//! A match as a value: a [`Command`] goes in, and [`Event`]s come out. A [`tournament`] works alike.
 //!
 //! Nothing here waits, stores or sends. Time and chance are passed in, and how a match is shown is
 //! for a front end to decide.
@@ -18,6 +18,7 @@ mod seat;
 mod state;
 mod terms;
 pub mod time;
+pub mod tournament;
 mod transition;
 
 pub use chance::{Chance, RandomChance};
@@ -31,4 +32,4 @@ pub use outage::Outage;
 pub use rating::{Finished, Pool, RatingChange};
 pub use seat::{BySeat, Occupant, Premove, Seat, SeatState, VOIDS_TO_FORFEIT};
 pub use state::{Match, PauseCause, Stage, State, Turn};
-pub use terms::{IDLE_LIMIT, Pace, Terms, TimeControl};
+pub use terms::{IDLE_LIMIT, Origin, Pace, Terms, TimeControl};

@@ -10,15 +10,19 @@ use crate::time::Timestamp;
 pub enum Pool {
     Speed,
     Slow,
+    /// Games between strangers, at any pace. It belongs to no server.
+    Anywhere,
 }
 
 impl Pool {
+    /// The two that each server has.
     pub const BOTH: [Self; 2] = [Self::Speed, Self::Slow];
 
     pub const fn stored(self) -> &'static str {
         match self {
             Self::Speed => "speed",
             Self::Slow => "slow",
+            Self::Anywhere => "anywhere",
         }
     }
 }
@@ -32,8 +36,8 @@ pub struct Finished {
     pub computer_level: Option<u8>,
     /// An index into `players`, unless the match was abandoned.
     pub winner: Option<usize>,
-    /// It ended before both companies had placed a piece, so it adds to no total.
-    pub is_empty: bool,
+    /// False between strangers, or if it ended before both companies had placed a piece.
+    pub adds_to_totals: bool,
     /// Where to rate it, if it counts.
     pub pool: Option<Pool>,
 }

@@ -78,6 +78,9 @@ pub struct SeatState {
     /// Their time bank when their clock last stopped. `None` until then.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) bank: Option<Duration>,
+    /// When a stranger first could not be reached, if they have not played since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) unreachable_since: Option<Timestamp>,
 }
 
 /// The placements of a player's next turn. It is stored as they would be typed.

@@ -7,14 +7,15 @@ use hexroutes_game::{Position, Record, Side, Step};
 use serde::{Deserialize, Serialize};
 
 use crate::clock::{Allowance, PAUSE_LIMIT, PRESENCE};
-use crate::ids::{MatchId, PlayerId, RequestId};
+use crate::ids::{MatchId, PlayerId, RequestId, TournamentId};
 use crate::outage::Credited;
 use crate::quiet::QuietHours;
 use crate::time::{DAY, MINUTE, Timestamp};
 use crate::transition::Transition;
 use crate::{
-    BySeat, Challenge, Clock, Command, DealtOpening, Ending, Event, Finished, Occupant, Pace,
-    Refusal, Seat, SeatState, Terms, TimeControl, Timer, VOIDS_TO_FORFEIT, World, has_sure_way,
+    BySeat, Challenge, Clock, Command, DealtOpening, Ending, Event, Finished, Occupant, Origin,
+    Pace, Pool, Refusal, Seat, SeatState, Terms, TimeControl, Timer, VOIDS_TO_FORFEIT, World,
+    has_sure_way,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +55,9 @@ pub struct State {
     #[serde(default)]
     pub(crate) credited: Credited,
     pub(crate) pause: Option<PauseCause>,
+    /// The stranger for whom the match is paused.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) unreachable: Option<Seat>,
     pub(crate) seats: BySeat<SeatState>,
     /// How many of the record's steps were dealt.
     #[serde(default)]
@@ -158,6 +162,32 @@ impl Match {
         self.state.terms.pace
     }
 
+    pub const fn tournament(&self) -> Option<TournamentId> {
+        match self.state.terms.origin {
+            Origin::Tournament(id) => Some(id),
+            _ => None,
+        }
+    }
+
+    pub const fn is_between_strangers(&self) -> bool {
+        matches!(self.state.terms.origin, Origin::Strangers)
+    }
+
+    /// Whether it is a challenge that anyone may still accept.
+    pub fn is_open_challenge(&self) -> bool {
+        self.stage() == Stage::Invited && self.occupant(Seat::Opponent) == Occupant::Open
+    }
+
+    /// Whether it is a seek that has yet to find a rival.
+    pub fn is_seeking(&self) -> bool {
+        self.is_open_challenge() && matches!(self.terms().origin, Origin::Seek { .. })
+    }
+
+    /// Whether it is a tournament's game or between strangers, and so not a friendly one.
+    pub const fn is_formal(&self) -> bool {
+        self.tournament().is_some() || self.is_between_strangers()
+    }
+
     pub const fn rematch_of(&self) -> Option<MatchId> {
         self.rematch_of
     }
@@ -192,6 +222,10 @@ impl Match {
         self.state.pause
     }
 
+    pub const fn unreachable_seat(&self) -> Option<Seat> {
+        self.state.unreachable
+    }
+
     pub const fn ending(&self) -> Option<&Ending> {
         match &self.state.stage {
             Stage::Ended(ending) => Some(ending),
@@ -206,14 +240,18 @@ impl Match {
             return None;
         }
         let counts = self.terms().rated && ending.rating.is_none();
+        let pool = match self.is_between_strangers() {
+            true => Pool::Anywhere,
+            false => self.pace().pool(),
+        };
         Some(Finished {
             id: self.id,
             ended_at: ending.at,
             players: Seat::BOTH.map(|seat| self.player(seat)),
             computer_level: self.terms().computer_level,
             winner: ending.winner.map(|seat| seat as usize),
-            is_empty: self.is_empty(),
-            pool: counts.then(|| self.pace().pool()),
+            adds_to_totals: !self.is_empty() && !self.is_between_strangers(),
+            pool: counts.then_some(pool),
         })
     }
 
@@ -242,6 +280,11 @@ impl Match {
         let steps = self.record.steps().get(..self.dealt_steps())?;
         let starter = self.record.setup().starter;
         (self.is_dealt()).then(|| DealtOpening::new(starter, steps.to_vec()))
+    }
+
+    /// Whether anything has been played beyond the dealt steps.
+    pub fn has_played_turns(&self) -> bool {
+        self.record.steps().len() > self.dealt_steps()
     }
 
     /// The record's turns without the dealt ones, which are nobody's.
@@ -502,15 +545,32 @@ impl Match {
         match self.clock() {
             _ if self.ending().is_some() => None,
             Clock::Running(timer) => Some(timer.expires_at()),
-            Clock::Waiting { since } => Some(since + PAUSE_LIMIT),
+            Clock::Waiting { since } => Some(since + self.pause_limit()),
         }
+    }
+
+    /// How long the match waits for a place where it can be shown. A round of quick games, or a
+    /// stranger, cannot be kept waiting for days.
+    pub fn pause_limit(&self) -> Duration {
+        let can_be_mended =
+            (self.pause_cause()).is_some_and(|cause| cause != PauseCause::ServerOutage);
+        if can_be_mended && self.is_formal() && self.pace().is_one_sitting() {
+            PRESENCE
+        } else {
+            PAUSE_LIMIT
+        }
+    }
+
+    /// Whether the mover has yet to play in a tournament game, and loses it if they do not.
+    pub fn is_first_tournament_turn(&self) -> bool {
+        self.tournament().is_some() && !self.seat(self.seat_to_move()).has_placed
     }
 
     /// Whether running out of time now would cost a player the match, and not just a turn.
     pub fn is_last_chance(&self) -> bool {
         match self.stage() {
-            Stage::ReadyCheck(_) => self.has_begun(),
-            Stage::Playing if self.pace().has_bank() => true,
+            Stage::ReadyCheck(_) => self.has_begun() || self.tournament().is_some(),
+            Stage::Playing if self.pace().has_bank() || self.is_first_tournament_turn() => true,
             Stage::Playing => self.seat(self.seat_to_move()).voids_in_a_row + 1 >= VOIDS_TO_FORFEIT,
             Stage::Invited | Stage::Ended(_) => false,
         }

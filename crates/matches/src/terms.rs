@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::ids::TournamentId;
 use crate::time::{DAY, HOUR, MINUTE, SECOND};
 use crate::{Pool, Seat};
 
@@ -22,6 +23,29 @@ pub struct Terms {
     /// Who starts, if the challenger chose.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first: Option<Seat>,
+    #[serde(default, skip_serializing_if = "Origin::is_challenge")]
+    pub origin: Origin,
+}
+
+/// How the two players came together.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    #[default]
+    Challenge,
+    /// An open challenge that is paired with any other of the same terms.
+    Seek {
+        anywhere: bool,
+    },
+    /// Two seeks from different places were paired. Each player has a view of their own.
+    Strangers,
+    Tournament(TournamentId),
+}
+
+impl Origin {
+    fn is_challenge(&self) -> bool {
+        *self == Self::Challenge
+    }
 }
 
 /// How a pace limits the players' time.

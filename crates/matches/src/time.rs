@@ -3,6 +3,8 @@
 use std::ops::{Add, Sub};
 use std::time::Duration;
 
+use jiff::ZonedDateTime;
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 pub const SECOND: Duration = Duration::from_secs(1);
@@ -30,9 +32,27 @@ impl Timestamp {
         self.0.div_euclid(1000)
     }
 
+    /// The date and time on the clocks of a zone.
+    pub fn in_zone(self, zone: TimeZone) -> Option<ZonedDateTime> {
+        let instant = jiff::Timestamp::from_millisecond(self.0).ok()?;
+        Some(instant.to_zoned_datetime(zone))
+    }
+
+    /// The start of this calendar month, in UTC.
+    pub fn start_of_month(self) -> Option<Self> {
+        let first = self.in_zone(TimeZone::UTC)?.first_of_month().ok()?;
+        Some(Self::from(&first.start_of_day().ok()?))
+    }
+
     /// The time since `earlier`, or zero if that is later.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(u64::try_from(self.0.saturating_sub(earlier.0)).unwrap_or(0))
+    }
+}
+
+impl From<&ZonedDateTime> for Timestamp {
+    fn from(time: &ZonedDateTime) -> Self {
+        Self(time.timestamp().as_millisecond())
     }
 }
 

@@ -38,6 +38,10 @@ impl Art {
         }
     }
 
+    pub const fn fonts(&self) -> [&Font<'static>; 2] {
+        [&self.ornate, &self.plain]
+    }
+
     /// `em` is the font size in pixels.
     pub fn text_style(&self, typeface: Typeface, em: f32, colour: Colour) -> TextStyle {
         let font = match typeface {

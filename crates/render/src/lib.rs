@@ -1,4 +1,4 @@
-//! Positions, games and graphs as pictures. The caller hands in the art and every word.
+//! Positions, games, graphs and tournaments as pictures. The caller hands in the art and every word.
 //!
 //! The art is painted once, into indices of one palette. Drawing a position then only copies the
 //! empty board and draws sprites on it, and both file formats take those indices as they are.
@@ -6,10 +6,12 @@
 mod art;
 mod background;
 mod board;
+mod bracket;
 mod canvas;
 mod cards;
 mod cell_sprites;
 mod corners;
+mod crosstable;
 mod drawing;
 mod gif_frame;
 mod graphs;
@@ -17,6 +19,7 @@ mod layout;
 mod palette;
 mod parchment;
 mod png_file;
+mod poster;
 mod replay;
 mod shore;
 mod sprite;
@@ -29,10 +32,12 @@ use hexroutes_game::scene::{Caption, Scene};
 use include_dir::Dir;
 
 use art::Art;
+pub use bracket::{Bracket, BracketEntry};
 use canvas::Canvas;
 pub use cards::CardLabels;
 use cell_sprites::CellSprites;
 use corners::Corners;
+pub use crosstable::{Crosstable, CrosstableRow, Mark};
 pub use graphs::{GraphLabels, RatingSeries};
 
 /// Why a picture could not be made.
@@ -76,6 +81,14 @@ impl Renderer {
     pub fn warm_up(&self, size: Size) {
         self.cell_sprites(size);
         self.corners();
+    }
+
+    /// Whether a letter can be drawn. Any other comes out as a question mark.
+    pub fn can_draw(&self, letter: char) -> bool {
+        self.art
+            .fonts()
+            .into_iter()
+            .all(|font| text::has_glyph(font, letter))
     }
 
     fn draw(&self, scene: &Scene, caption: &Caption) -> Canvas {

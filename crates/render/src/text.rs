@@ -10,12 +10,19 @@ use super::canvas::{Canvas, Point, at};
 use super::palette::Colour;
 use super::sprite::Sprite;
 
+/// ASCII, and the Latin letters of European languages.
+const LETTERS: usize = 0x180;
+
+pub fn has_glyph(font: &Font, letter: char) -> bool {
+    (letter as usize) < LETTERS && font.glyph(letter).id().0 != 0
+}
+
 struct Glyph {
     sprite: Sprite,
     advance: i32,
 }
 
-/// A font at one size in one colour. It paints each ASCII glyph when first needed, and keeps it.
+/// A font at one size in one colour. It paints each glyph when first needed, and keeps it.
 pub struct TextStyle {
     font: Font<'static>,
     /// The font size in pixels.
@@ -23,7 +30,7 @@ pub struct TextStyle {
     colour: Colour,
     /// How many pixels each letter is thickened by, all round.
     spread: u8,
-    glyphs: Box<[OnceLock<Glyph>; 128]>,
+    glyphs: Box<[OnceLock<Glyph>; LETTERS]>,
 }
 
 impl TextStyle {
@@ -39,6 +46,17 @@ impl TextStyle {
 
     pub fn width(&self, text: &str) -> i32 {
         text.chars().map(|letter| self.glyph(letter).advance).sum()
+    }
+
+    /// The text, cut short with dots if it is wider than `room`.
+    pub fn fit(&self, text: &str, room: i32) -> String {
+        const DOTS: &str = "..";
+        if self.width(text) <= room {
+            return text.to_owned();
+        }
+        let mut kept = text.to_owned();
+        while self.width(&kept) + self.width(DOTS) > room && kept.pop().is_some() {}
+        format!("{}{DOTS}", kept.trim_end())
     }
 
     /// Writes from `start`, which is level with the middle of a capital letter.
@@ -60,7 +78,11 @@ impl TextStyle {
     }
 
     fn glyph(&self, letter: char) -> &Glyph {
-        let letter = if letter.is_ascii() { letter } else { '?' };
+        let letter = if letter.is_ascii() || has_glyph(&self.font, letter) {
+            letter
+        } else {
+            '?'
+        };
         self.glyphs[letter as usize].get_or_init(|| self.paint(letter))
     }
 

@@ -4,16 +4,17 @@ use std::sync::Arc;
 
 use hexroutes_engine::dealt_opening;
 use hexroutes_game::{Setup, Side, Size};
-use hexroutes_matches::ids::{PlayerId, RequestId};
-use hexroutes_matches::quiet::QuietHours;
+use hexroutes_matches::ids::{PlayerId, RequestId, ServerId};
 use hexroutes_matches::time::{MINUTE, Timestamp};
 use hexroutes_matches::{
-    Action, BySeat, Challenge, DealtOpening, Match, Occupant, Refusal, Request, Seat, Stage,
+    Action, Challenge, Command, DealtOpening, Match, Occupant, Reason, Refusal, Request, Seat,
+    Stage,
 };
 use moka::sync::Cache;
 use tokio::sync::Mutex;
 
 use crate::players::settings;
+use crate::queries::seeks::{self, QueueEntry};
 use crate::store::StoreError;
 use crate::view::{View, ViewState};
 use crate::{MatchView, Matches, Verdict};
@@ -44,8 +45,31 @@ impl<V: ViewState> Challenges<V> {
     pub async fn make(
         &self,
         request: RequestId,
+        challenge: Challenge,
+        views: Vec<View<V>>,
+    ) -> Result<Verdict<V>, StoreError> {
+        self.open(request, challenge, views, &[]).await
+    }
+
+    /// Opens a challenge that waits for its like in `server`, and anywhere if its terms say so.
+    /// It takes the place of the person's earlier seek, unless that is the same.
+    pub async fn seek(
+        &self,
+        request: RequestId,
+        challenge: Challenge,
+        server: Option<ServerId>,
+        view: View<V>,
+    ) -> Result<Verdict<V>, StoreError> {
+        let queues = seeks::queues_for(&self.matches.store, &challenge, server).await?;
+        self.open(request, challenge, vec![view], &queues).await
+    }
+
+    async fn open(
+        &self,
+        request: RequestId,
         mut challenge: Challenge,
         views: Vec<View<V>>,
+        queues: &[QueueEntry],
     ) -> Result<Verdict<V>, StoreError> {
         let recent = self.recent.get_with(challenge.challenger, Arc::default);
         let mut recent = recent.lock().await;
@@ -65,6 +89,17 @@ impl<V: ViewState> Challenges<V> {
             };
             return Ok(Verdict::Refused(refusal, Some(offer.clone())));
         }
+        let earlier_seek = open
+            .iter()
+            .find(|game| game.is_seeking() && !queues.is_empty());
+        if let Some(seek) = earlier_seek
+            && is_same_seek(seek, &challenge, &views)
+        {
+            return Ok(Verdict::Refused(
+                Refusal::AlreadyOffered,
+                Some(seek.clone()),
+            ));
+        }
         if is_at_limit(&open, challenge.challenger) {
             return Ok(Verdict::Refused(Refusal::TooManyMatches, None));
         }
@@ -75,10 +110,14 @@ impl<V: ViewState> Challenges<V> {
             return Ok(Verdict::Refused(refusal, None));
         }
         recent.push(now);
-        challenge.quiet = self
-            .quiet_hours([Some(challenge.challenger), challenge.opponent])
-            .await?;
-        self.matches.create(request, &challenge, views).await
+        if let Some(seek) = earlier_seek {
+            let command = Command::CallOff(Reason::BackedOut(Seat::Challenger));
+            self.matches.apply(seek.key(), &command).await?;
+        }
+        let players = [Some(challenge.challenger), challenge.opponent];
+        challenge.quiet = settings::quiet_hours(&self.matches.store, players).await?;
+        let stored = self.matches.open(&challenge, views)?;
+        self.matches.create(request, stored, queues).await
     }
 
     /// Accepts a challenge for whoever sent `request`, with their quiet hours filled in.
@@ -99,11 +138,24 @@ impl<V: ViewState> Challenges<V> {
         let is_invited = game.stage() == Stage::Invited
             && challenger != Some(player)
             && (is_open || game.seat_of(player).is_some());
-        if is_invited && is_at_limit(&self.matches.lists().open_for(player).await?, player) {
+        let own = match is_invited {
+            true => self.matches.lists().open_for(player).await?,
+            false => Vec::new(),
+        };
+        if is_at_limit(&own, player) {
             return Ok(Verdict::Refused(Refusal::TooManyMatches, None));
         }
-        request.action = Action::Accept(self.quiet_hours([challenger, Some(player)]).await?);
-        self.matches.act(game.key(), &request, Some(report)).await
+        let quiet = settings::quiet_hours(&self.matches.store, [challenger, Some(player)]).await?;
+        request.action = Action::Accept(quiet);
+        let verdict = self.matches.act(game.key(), &request, Some(report)).await?;
+        // They have the game that their own open challenge asked for.
+        if matches!(verdict, Verdict::Done(_)) {
+            for twin in own.iter().filter(|own| are_twins(own, game)) {
+                let command = Command::CallOff(Reason::RivalFound);
+                self.matches.apply(twin.key(), &command).await?;
+            }
+        }
+        Ok(verdict)
     }
 
     async fn why_unwelcome(&self, challenge: &Challenge) -> Result<Option<Refusal>, StoreError> {
@@ -118,23 +170,36 @@ impl<V: ViewState> Challenges<V> {
         Ok(self.matches.rebuffs.refusal(challenger, opponent, now))
     }
 
-    async fn has_blocked(&self, player: PlayerId, other: PlayerId) -> Result<bool, StoreError> {
-        let blocked = settings::blocked_by(&self.matches.store, player).await?;
-        Ok(blocked.contains(&other))
+    /// Whether either of two people has blocked the other.
+    pub async fn are_apart(&self, one: PlayerId, other: PlayerId) -> Result<bool, StoreError> {
+        Ok(self.has_blocked(one, other).await? || self.has_blocked(other, one).await?)
     }
 
-    async fn quiet_hours(
-        &self,
-        players: [Option<PlayerId>; 2],
-    ) -> Result<BySeat<Option<QuietHours>>, StoreError> {
-        let mut quiet = BySeat::default();
-        for (seat, player) in Seat::BOTH.into_iter().zip(players) {
-            if let Some(player) = player {
-                quiet[seat] = settings::load(&self.matches.store, player).await?.quiet;
-            }
-        }
-        Ok(quiet)
+    async fn has_blocked(&self, player: PlayerId, other: PlayerId) -> Result<bool, StoreError> {
+        settings::has_blocked(&self.matches.store, player, other).await
     }
+}
+
+/// Whether two open challenges in one server ask for the same game.
+pub fn are_twins<V: ViewState>(one: &MatchView<V>, other: &MatchView<V>) -> bool {
+    let game = |game: &Match| {
+        (
+            game.pace(),
+            game.position().size(),
+            game.record().setup().chance,
+        )
+    };
+    one.is_open_challenge()
+        && other.is_open_challenge()
+        && one.id() != other.id()
+        && one.server() == other.server()
+        && game(one) == game(other)
+}
+
+fn is_same_seek<V: ViewState>(seek: &MatchView<V>, wanted: &Challenge, views: &[View<V>]) -> bool {
+    (seek.terms().origin, seek.pace()) == (wanted.terms.origin, wanted.terms.pace)
+        && seek.position().size() == wanted.size
+        && views.iter().any(|view| view.place.server == seek.server())
 }
 
 /// Draws one of the even openings for a board.

@@ -1,4 +1,4 @@
-//! Everything that the bot does apart from talking: storing matches and players, keeping time,
+//! Everything that the bot does apart from talking: storing matches, tournaments and players, keeping time,
 //! and changing a match when someone acts or a deadline passes.
 
 mod cache;
@@ -14,16 +14,18 @@ pub mod queries;
 pub mod quota;
 mod rebuffs;
 pub mod scheduler;
+pub mod seeks;
 pub mod shards;
 pub mod store;
 mod stored;
 mod subscriptions;
+pub mod tournaments;
 mod view;
 pub mod workers;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use challenges::{Challenges, MAX_OPEN_MATCHES, draw_opening};
+pub use challenges::{Challenges, MAX_OPEN_MATCHES, are_twins, draw_opening};
 pub use matches::{Commits, Matches, Verdict};
 pub use stored::{MatchKey, MatchView};
 pub use subscriptions::Subscription;

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use hexroutes_matches::ids::{ChannelId, MatchId, PlayerId, RequestId};
+use hexroutes_matches::ids::{self, ChannelId, MatchId, PlayerId, RequestId};
 use hexroutes_matches::time::{HOUR, Timestamp};
 use hexroutes_matches::{Challenge, Chance, Command, Match, Refusal, Request, Stage, World};
-use tokio::sync::mpsc;
+use tokio::sync::{Notify, mpsc};
 use tokio::time::{Instant, timeout_at};
 
 use crate::cache::LiveMatches;
@@ -15,6 +15,7 @@ use crate::health::GatewayHealth;
 use crate::players::results;
 use crate::queries::batch::Batches;
 use crate::queries::lists::{Due, Lists};
+use crate::queries::seeks::{self, QueueEntry};
 use crate::queries::writes::{self, Update};
 use crate::queries::{endings, erasure, rows};
 use crate::rebuffs::Rebuffs;
@@ -55,6 +56,8 @@ pub struct Matches<V> {
     chance: Arc<dyn Chance>,
     live: LiveMatches<V>,
     subscriptions: Subscriptions<V>,
+    /// Told when a tournament has something new to act on.
+    pub(crate) tournament_news: Notify,
     commits: mpsc::UnboundedSender<Arc<StoredMatch<V>>>,
 }
 
@@ -75,6 +78,7 @@ impl<V: ViewState> Matches<V> {
             chance,
             live: LiveMatches::new(),
             subscriptions: Subscriptions::new(),
+            tournament_news: Notify::new(),
             commits,
         };
         (matches, receiver)
@@ -198,15 +202,14 @@ impl<V: ViewState> Matches<V> {
         writes::set_aside(&self.store, channel, self.clock.now()).await
     }
 
-    /// Stores a new match with its views. It belongs to the server of the first.
-    pub(crate) async fn create(
+    /// A match that is yet to be stored. It belongs to the server of its first view.
+    pub(crate) fn open(
         &self,
-        request: RequestId,
         challenge: &Challenge,
         views: Vec<View<V>>,
-    ) -> Result<Verdict<V>, StoreError> {
+    ) -> Result<Arc<StoredMatch<V>>, StoreError> {
         let world = self.world();
-        let (game, events) = Match::new(MatchId::generate(world.now), challenge, world);
+        let (game, events) = Match::new(MatchId(ids::generate(world.now)), challenge, world);
         let mut stored = StoredMatch {
             game,
             revision: Revision::default(),
@@ -219,11 +222,23 @@ impl<V: ViewState> Matches<V> {
             has_unrecorded_result: false,
         };
         stored.pass_on(&events, world.now);
-        let stored = Arc::new(stored);
-        match self
-            .guarded(writes::insert(&self.store, &stored, request))
-            .await
-        {
+        Ok(Arc::new(stored))
+    }
+
+    /// Stores a new match. A seek enters its queues in the same transaction.
+    pub(crate) async fn create(
+        &self,
+        request: RequestId,
+        stored: Arc<StoredMatch<V>>,
+        queues: &[QueueEntry],
+    ) -> Result<Verdict<V>, StoreError> {
+        let insert = async {
+            let mut transaction = self.store.begin().await?;
+            writes::insert(&mut transaction, &stored, Some(request)).await?;
+            seeks::enter(&mut transaction, &stored, queues).await?;
+            Ok(transaction.commit().await?)
+        };
+        match self.guarded(insert).await {
             Ok(()) => {
                 self.publish(&stored, &stored).await;
                 Ok(Verdict::Done(stored.view(0)))
@@ -315,9 +330,14 @@ impl<V: ViewState> Matches<V> {
     /// A copy of a match that has been given back the time that its shard lost, up to `until`.
     fn credited(&self, stored: &StoredMatch<V>, until: Timestamp) -> StoredMatch<V> {
         let mut next = stored.clone();
-        for outage in self
-            .health
-            .outages(stored.server, stored.game.credited_until(), until)
+        // A ready check answers for the restart of either stranger's shard.
+        let servers: Vec<_> = match stored.game.stage() {
+            Stage::ReadyCheck(_) => stored.views.iter().map(|view| view.place.server).collect(),
+            _ => vec![stored.clock_server()],
+        };
+        let since = stored.game.credited_until();
+        for outage in
+            (servers.into_iter()).flat_map(|server| self.health.outages(server, since, until))
         {
             // A credit is never refused.
             next.apply(&Command::Credit(outage), self.world()).ok();
@@ -341,6 +361,9 @@ impl<V: ViewState> Matches<V> {
         }
         if current.game.stage() == Stage::Invited && next.game.stage() != Stage::Invited {
             self.rebuffs.record(&next.game);
+        }
+        if next.game.tournament().is_some() && next.game.ending().is_some() {
+            self.tournament_news.notify_one();
         }
         let saved = Arc::new(next);
         self.publish(current, &saved).await;
@@ -416,7 +439,7 @@ impl<V: ViewState> Matches<V> {
         Ok(())
     }
 
-    fn world(&self) -> World<'_> {
+    pub(crate) fn world(&self) -> World<'_> {
         World {
             now: self.clock.now(),
             chance: &*self.chance,
@@ -424,7 +447,7 @@ impl<V: ViewState> Matches<V> {
     }
 
     /// Runs a query with a time limit. A failing database stops the clocks, as nobody can move.
-    async fn guarded<T>(
+    pub(crate) async fn guarded<T>(
         &self,
         query: impl Future<Output = Result<T, StoreError>>,
     ) -> Result<T, StoreError> {
@@ -448,7 +471,7 @@ impl<V: ViewState> Matches<V> {
         Ok(stored)
     }
 
-    async fn publish(&self, earlier: &StoredMatch<V>, stored: &Arc<StoredMatch<V>>) {
+    pub(crate) async fn publish(&self, earlier: &StoredMatch<V>, stored: &Arc<StoredMatch<V>>) {
         self.remember(earlier, stored).await;
         self.subscriptions.publish(stored);
         // With nobody listening the bot is stopping, and the row keeps the job.
@@ -457,8 +480,11 @@ impl<V: ViewState> Matches<V> {
 
     /// Another shard's match is not kept, since its own process changes it without telling us.
     async fn remember(&self, earlier: &StoredMatch<V>, stored: &Arc<StoredMatch<V>>) {
-        if self.health.shards().hold(stored.server) {
+        let is_ours = |view: &View<V>| self.health.shards().hold(view.place.server);
+        if stored.views.iter().all(is_ours) {
             self.live.replace(earlier, stored).await;
+        } else {
+            self.live.evict(earlier).await;
         }
     }
 }

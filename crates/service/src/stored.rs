@@ -3,10 +3,11 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use hexroutes_matches::ids::{ChannelId, MatchId, ServerId};
+use hexroutes_matches::ids::{ChannelId, MatchId, PlayerId, ServerId};
 use hexroutes_matches::time::Timestamp;
-use hexroutes_matches::{Command, Event, Match, Refusal, World};
+use hexroutes_matches::{Command, Event, Match, Refusal, Seat, World};
 
+use crate::players::names::DisplayName;
 use crate::view::{View, ViewState};
 
 /// Counts commits. A write succeeds only if nobody else wrote since its read.
@@ -24,9 +25,9 @@ pub struct MatchKey {
 pub struct StoredMatch<V> {
     pub(crate) game: Match,
     pub(crate) revision: Revision,
-    /// The server whose shard runs its clock, and whose ratings it counts for.
+    /// The server whose ratings it counts for. A match between strangers has none.
     pub(crate) server: Option<ServerId>,
-    /// At least one.
+    /// At least one. Between strangers there is one for each seat, in the order of the seats.
     pub(crate) views: Vec<View<V>>,
     /// It has ended, and its result is not yet in the players' records.
     pub(crate) has_unrecorded_result: bool,
@@ -68,7 +69,7 @@ impl<V: ViewState> StoredMatch<V> {
         report: &V::Report,
         world: World,
     ) -> Result<(), Refusal> {
-        let View { place, state } = self.views.get_mut(view).ok_or(Refusal::NoSuchMatch)?;
+        let View { place, state, .. } = self.views.get_mut(view).ok_or(Refusal::NoSuchMatch)?;
         match state.record(report, place, &self.game, world.now) {
             Some(command) => self.apply(&command, world),
             None => Ok(()),
@@ -89,7 +90,8 @@ impl<V: ViewState> StoredMatch<V> {
     /// out, so that one board shows both turns.
     fn jobs(&self) -> impl Iterator<Item = (Job, Timestamp)> {
         let (game, states) = (&self.game, self.views.iter().map(|view| &view.state));
-        let retry_at = states.clone().map(V::retry_at).max().unwrap_or_default();
+        let awaited = self.awaited_views().map(|number| &self.views[number].state);
+        let retry_at = awaited.map(V::retry_at).max().unwrap_or_default();
         let is_automatic = game.moves_automatically()
             && game.pause_cause().is_none()
             && states.clone().any(V::is_placed);
@@ -110,6 +112,30 @@ impl<V: ViewState> StoredMatch<V> {
         ]
         .into_iter()
         .filter_map(|(job, due_at)| Some((job, due_at?)))
+    }
+
+    /// The seat that a view belongs to, between strangers.
+    fn seat_of_view(&self, number: usize) -> Option<Seat> {
+        let seat = Seat::BOTH.get(number).copied();
+        seat.filter(|_| self.game.is_between_strangers())
+    }
+
+    /// The views in which someone has to act.
+    pub(crate) fn awaited_views(&self) -> impl Iterator<Item = usize> {
+        let is_awaited = |&number: &usize| {
+            (self.seat_of_view(number)).is_none_or(|seat| self.game.waits_for(seat))
+        };
+        (0..self.views.len()).filter(is_awaited)
+    }
+
+    /// The view of whoever is on the clock. Its shard's process runs the match, since only that one
+    /// knows whether they could be heard. Between strangers, that changes with each turn.
+    pub(crate) fn clock_view(&self) -> usize {
+        self.awaited_views().next().unwrap_or(0)
+    }
+
+    pub(crate) fn clock_server(&self) -> Option<ServerId> {
+        self.views[self.clock_view()].place.server
     }
 
     pub(crate) fn key(&self) -> MatchKey {
@@ -166,6 +192,41 @@ impl<V: ViewState> MatchView<V> {
 
     pub fn view(&self) -> &V {
         &self.stored.views[self.number].state
+    }
+
+    /// The seat that this view belongs to, between strangers.
+    pub fn own_seat(&self) -> Option<Seat> {
+        self.stored.seat_of_view(self.number)
+    }
+
+    /// Whether this view may show nothing of a seat's player but their display name.
+    pub fn is_stranger(&self, seat: Seat) -> bool {
+        self.own_seat() == Some(seat.rival())
+    }
+
+    pub fn stranger_name(&self) -> Option<&DisplayName> {
+        let rival = self.own_seat()?.rival();
+        self.stored.views.get(rival as usize)?.name.as_ref()
+    }
+
+    /// Between strangers, the view that belongs to this player. Otherwise the same one.
+    #[must_use]
+    pub fn for_player(self, player: PlayerId) -> Self {
+        match self.seat_of(player) {
+            Some(seat) if self.own_seat().is_some() => self.stored.view(seat as usize),
+            _ => self,
+        }
+    }
+
+    /// The match's view in a server, or the same one if it has none there.
+    #[must_use]
+    pub fn in_server(self, server: ServerId) -> Self {
+        let is_there = |game: &Self| game.server() == Some(server);
+        if is_there(&self) {
+            return self;
+        }
+        let found = self.stored.each_view().find(is_there);
+        found.unwrap_or(self)
     }
 
     pub fn server(&self) -> Option<ServerId> {

@@ -6,6 +6,8 @@ use hexroutes_matches::time::Timestamp;
 use hexroutes_matches::{Command, Event, Match};
 use serde::Serialize;
 
+use crate::players::names::DisplayName;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     pub server: Option<ServerId>,
@@ -16,6 +18,8 @@ pub struct Place {
 pub struct View<V> {
     pub place: Place,
     pub state: V,
+    /// What a stranger would be told that its player is called.
+    pub name: Option<DisplayName>,
 }
 
 /// What a front end remembers about a view, such as its messages and which are out of date.
@@ -55,6 +59,11 @@ pub trait ViewState: Clone + PartialEq + Serialize + Send + Sync + 'static {
 }
 
 impl<V: ViewState> View<V> {
+    pub const fn new(place: Place, state: V) -> Self {
+        let name = None;
+        Self { place, state, name }
+    }
+
     /// The channel that this view keeps to itself.
     pub(crate) fn live_channel(&self, game: &Match) -> Option<ChannelId> {
         (game.is_live() && self.state.is_placed()).then_some(self.place.channel)

@@ -109,6 +109,8 @@ impl OptionalPool {
 pub struct Workers {
     /// The boards of live matches, and nothing else.
     pub renders: Pool,
+    /// The pictures that end tournaments.
+    pub charts: Pool,
     /// The computer's turns. It leaves a core free for people's matches.
     pub searches: Pool,
     search_quota: Quota,
@@ -133,6 +135,7 @@ impl Default for Workers {
         let (short, long) = (Arc::new(Quota::new(1, 8)), Arc::new(Quota::new(1, 3)));
         Self {
             renders: Pool::new(cores),
+            charts: Pool::new(1),
             searches: Pool::new((cores - 1).clamp(1, 8)),
             search_quota: Quota::new(1, usize::MAX),
             pictures: optional(200, &short, Duration::from_millis(400)),

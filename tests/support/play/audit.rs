@@ -11,7 +11,7 @@ use super::stored::{Stored, match_of};
 use crate::duel::{is_board, turn_of};
 
 /// After this long Discord has forgotten a nonce, and a retry does post again.
-const NONCE_LIFETIME: Duration = Duration::from_secs(180);
+pub const NONCE_LIFETIME: Duration = Duration::from_secs(180);
 const LAST_BOARD_TIMEOUT: Duration = Duration::from_secs(60);
 const VOIDS_TO_FORFEIT: usize = 3;
 
@@ -56,7 +56,7 @@ impl Audit {
         let mut confirmed: Vec<&SentMove> = (pair.moves.iter())
             .filter(|sent| sent.turn.0 == game.id && sent.is_confirmed())
             .collect();
-        let (steps, mut at) = (game.record.steps(), 0);
+        let (steps, mut at) = (game.record.steps(), game.dealt_steps);
         while at < steps.len() {
             if steps[at] == Step::Void {
                 self.check_void(pair, game, at);

@@ -104,20 +104,24 @@ impl Pair {
     /// Plays until `last_round` is cancelled and the match of that moment has ended.
     pub async fn play(&mut self, last_round: &CancellationToken) {
         while let Some(id) = last_round.run_until_cancelled(self.challenge()).await {
-            self.current = Some(id);
-            loop {
-                let thinking = self.rng.random_range(self.style.thinking_ms.clone());
-                sleep(Duration::from_millis(thinking)).await;
-                let game = stored::get(&self.pool, id).await;
-                if game.ending.is_some() {
-                    break;
-                }
-                if let Some(sent) = self.act(&game, last_round.is_cancelled()) {
-                    timeout(RETRY_AFTER, sent.answer()).await.ok();
-                }
-            }
-            self.matches.extend(self.current.take());
+            self.play_match(id, last_round).await;
         }
+    }
+
+    pub async fn play_match(&mut self, id: i64, last_round: &CancellationToken) {
+        self.current = Some(id);
+        loop {
+            let thinking = self.rng.random_range(self.style.thinking_ms.clone());
+            sleep(Duration::from_millis(thinking)).await;
+            let game = stored::get(&self.pool, id).await;
+            if game.ending.is_some() {
+                break;
+            }
+            if let Some(sent) = self.act(&game, last_round.is_cancelled()) {
+                timeout(RETRY_AFTER, sent.answer()).await.ok();
+            }
+        }
+        self.matches.extend(self.current.take());
     }
 
     /// Challenges until an invitation is up, and returns its match. A challenge that seemed lost

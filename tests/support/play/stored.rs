@@ -11,6 +11,7 @@ pub struct Stored {
     pub id: i64,
     pub record: Record,
     pub ending: Option<Value>,
+    pub dealt_steps: usize,
 }
 
 impl Stored {
@@ -21,6 +22,7 @@ impl Stored {
             id,
             record: record.parse().expect("a record that replays"),
             ending: state["stage"].get("ended").cloned(),
+            dealt_steps: state["dealt_steps"].as_u64().unwrap_or(0) as usize,
         }
     }
 

@@ -2,6 +2,7 @@
 
 use hexroutes_matches::ids::MatchId;
 use hexroutes_matches::{Action, Refusal, Seat, Turn};
+use hexroutes_service::players::settings::{self, Block};
 use hexroutes_words::message;
 
 use super::{pads, replay, watch};
@@ -18,7 +19,7 @@ pub async fn press(
     turn: Turn,
     press: Press,
 ) -> Result<Response, InteractionError> {
-    let game = match bot.matches.get(interaction.key(id)).await? {
+    let game = match interaction.find_match(bot, id).await? {
         Some(game) if is_within_reach(&game, interaction, &press) => game,
         _ => return Err(plays::refused(Refusal::NoSuchMatch, None, interaction).into()),
     };
@@ -47,11 +48,16 @@ async fn handle(
     match press {
         Press::Accept => {
             bot.limits.spend_list(interaction.player)?;
-            Ok(challenges::accept(bot, interaction, &game, true).await?)
+            let is_on_invitation = !interaction.is_on_private_message;
+            Ok(challenges::accept(bot, interaction, &game, is_on_invitation).await?)
         }
         Press::Withdraw if game.player(Seat::Challenger) != Some(interaction.player) => Err(
             InteractionError::refused(views::refusal::NOT_THE_CHALLENGER),
         ),
+        Press::Withdraw if interaction.is_on_private_message => {
+            act(Action::Decline).await?;
+            Ok(Response::update(message!("seek-cancelled")))
+        }
         Press::Decline | Press::Withdraw => act(Action::Decline).await.and(Ok(Response::Nothing)),
         Press::Deal => challenges::deal(bot, interaction, &game).await,
         Press::Ready => act(Action::Ready).await.and(Ok(Response::Nothing)),
@@ -116,6 +122,7 @@ async fn handle(
         Press::Watch | Press::Follow(_) | Press::Predict(_) | Press::Back { .. } => {
             watch::press(bot, interaction, &game, turn, &press).await
         }
+        Press::Block(blocks) => block_stranger(bot, interaction, &game, blocks).await,
         Press::Rematch | Press::Review | Press::Better(..) if game.ending().is_none() => {
             Err(InteractionError::outdated())
         }
@@ -131,6 +138,26 @@ async fn handle(
         }
         Press::Tap(_) | Press::Draft(_) => Err(InteractionError::outdated()),
     }
+}
+
+async fn block_stranger(
+    bot: &Bot,
+    interaction: &InteractionContext,
+    game: &MatchView,
+    blocks: bool,
+) -> Result<Response, InteractionError> {
+    let Some(seat) = game.seat_of(interaction.player) else {
+        return Err(plays::refused(Refusal::NotAPlayer, Some(game), interaction).into());
+    };
+    let Some(rival) = game.player(seat.rival()) else {
+        return Err(InteractionError::refused(message!("block-rival-gone")));
+    };
+    let block = if blocks { Block::Stranger } else { Block::None };
+    settings::set_block(&bot.store, interaction.player, rival, block).await?;
+    Ok(match blocks {
+        true => Response::Private(views::seek::blocked(game, seat.rival())),
+        false => Response::update(message!("block-lifted")),
+    })
 }
 
 /// Plays a typed move that the bot asked about. The question turns into what came of it.
@@ -157,9 +184,12 @@ fn is_still_in_the_race(game: &MatchView, interaction: &InteractionContext) -> b
     game.is_live() && seat.is_some_and(|seat| game.seat_with_way_home() != Some(seat.rival()))
 }
 
-/// A player may use an alert's buttons in their DMs, but a match can only start in its server.
+/// A player may use an alert's buttons in their DMs, and cancel a seek from anywhere. A match can
+/// only start in its server.
 fn is_within_reach(game: &MatchView, interaction: &InteractionContext, press: &Press) -> bool {
+    let is_own_withdrawal = *press == Press::Withdraw && game.seat_of(interaction.player).is_some();
     game.server() == interaction.server
+        || is_own_withdrawal
         || interaction.server.is_none()
             && game.seat_of(interaction.player).is_some()
             && !matches!(press, Press::Accept | Press::Rematch)

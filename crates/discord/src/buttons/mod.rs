@@ -7,7 +7,8 @@ mod watch;
 
 use hexroutes_engine::Level;
 use hexroutes_game::Size;
-use hexroutes_matches::ids::MatchId;
+use hexroutes_matches::ids::{MatchId, PlayerId};
+use hexroutes_service::store::StoreError;
 use hexroutes_words::message;
 use serenity::all::{ComponentInteraction, ComponentInteractionDataKind};
 
@@ -16,7 +17,7 @@ use crate::control::{Control, LessonPress, Press, Replayed};
 use crate::interaction::{InteractionContext, InteractionError, Response, respond};
 use crate::messages::Audience;
 use crate::pad::DraftKey;
-use crate::{Bot, analysis, commands, members, replays, views};
+use crate::{Bot, analysis, commands, members, replays, tournaments, views};
 
 /// Taps on a speed board put themselves in order, and one may be waiting for an earlier one that
 /// arrives after it. So they must not wait for each other's handlers.
@@ -103,7 +104,8 @@ async fn handle(
             starting.invalidate(&player);
             response
         }
-        Control::Forget => match bot.matches.forget(interaction.player).await {
+        Control::Tournament(id, press) => tournaments::press(bot, interaction, id, press).await,
+        Control::Forget => match forget(bot, interaction.player).await {
             Ok(()) => {
                 bot.caches.names.invalidate(&interaction.player);
                 Ok(Response::update(views::settings::FORGOTTEN))
@@ -115,6 +117,11 @@ async fn handle(
             }
         },
     }
+}
+
+async fn forget(bot: &Bot, player: PlayerId) -> Result<(), StoreError> {
+    bot.tournaments.forget(player).await?;
+    bot.matches.forget(player).await
 }
 
 async fn replay(

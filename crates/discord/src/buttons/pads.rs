@@ -133,7 +133,7 @@ async fn match_on_turn(
     turn: Turn,
 ) -> Result<MatchView, InteractionError> {
     let is_on_board = matches!(draft, DraftKey::Board(..));
-    let Some(game) = bot.matches.get(interaction.key(id)).await? else {
+    let Some(game) = interaction.find_match(bot, id).await? else {
         return Err(plays::refused(Refusal::NoSuchMatch, None, interaction).into());
     };
     match game.require_turn_of(interaction.player, Some(turn)) {

@@ -15,6 +15,7 @@ pub async fn find(
     quoted: Option<&Message>,
 ) -> Result<Vec<MatchView>, Error> {
     let channel = ChannelId(message.channel_id.into());
+    let player = PlayerId(message.author.id.into());
     let found = if let Some(id) = quoted.and_then(named_by_controls) {
         bot.matches.get(MatchKey { id, channel }).await?
     } else if let Some(quoted) = quoted
@@ -26,12 +27,11 @@ pub async fn find(
         let game = bot.matches.latest_in(linked).await?;
         game.filter(|game| creation_time(game.id().0) <= written_at)
     } else if message.guild_id.is_none() {
-        let player = PlayerId(message.author.id.into());
         return picking::awaiting_move_in_dm(bot, player, channel).await;
     } else {
         bot.matches.in_channel(channel).await?
     };
-    Ok(Vec::from_iter(found))
+    Ok(Vec::from_iter(found.map(|game| game.for_player(player))))
 }
 
 /// Whether [`find`] has to go by which matches are waiting, which changes with each move.

@@ -1,8 +1,8 @@
 //! `/admin`, for people who manage the server.
 
 use hexroutes_game::Size;
-use hexroutes_matches::ids::{ChannelId, MatchId, ServerId};
-use hexroutes_matches::{Action, Command, Pace, Reason};
+use hexroutes_matches::ids::{ChannelId, MatchId, RoleId, ServerId};
+use hexroutes_matches::{Action, Command, Origin, Pace, PauseCause, Reason};
 use hexroutes_service::queries::servers::{self, Opening};
 use hexroutes_service::store::StoreError;
 use serenity::all::{self as api, CreateAutocompleteResponse};
@@ -18,7 +18,7 @@ use crate::control::Control;
 use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::picking::{self, Named};
 use crate::views::{admin as view, confirm, naming};
-use crate::{Bot, MatchView, Verdict, members, permissions, plays};
+use crate::{Bot, Error, MatchView, Verdict, delivery, members, permissions, plays};
 
 const MAX_ALLOWED_CHANNELS: usize = 25;
 
@@ -76,7 +76,7 @@ async fn end(
     let found = match named {
         Some(typed) => {
             match picking::read(bot, interaction, &typed, server_matches(bot, interaction)).await? {
-                Named::Exactly(id) => bot.matches.get(interaction.key(id)).await?,
+                Named::Exactly(id) => interaction.find_match(bot, id).await?,
                 Named::Loosely(found) if found.is_empty() => None,
                 Named::Loosely(found) => return Err(picking::ask_which(&Control::PickEnd, &found)),
             }
@@ -116,7 +116,7 @@ pub async fn end_picked(
     interaction: &InteractionContext,
     id: MatchId,
 ) -> Result<Response, InteractionError> {
-    let found = bot.matches.get(interaction.key(id)).await?;
+    let found = interaction.find_match(bot, id).await?;
     Ok(Response::Update(end_match(bot, interaction, found).await?))
 }
 
@@ -141,6 +141,10 @@ async fn end_match(
             &game,
             view::RESIGNED_INSTEAD,
         )));
+    }
+    if game.is_between_strangers() {
+        delivery::pause(bot, &game, PauseCause::Rejected).await?;
+        return Ok(MessageContent::new(view::STRANGER_MOVED));
     }
     let verdict = bot
         .matches
@@ -167,6 +171,9 @@ async fn settings(
     size: Option<Chosen<Size>>,
     rated: Option<bool>,
     opening: Option<Chosen<Opening>>,
+    strangers: Option<bool>,
+    role: Option<api::RoleId>,
+    no_role: Option<bool>,
 ) -> Result<(), InteractionError> {
     let Invocation {
         bot, interaction, ..
@@ -196,11 +203,38 @@ async fn settings(
     after.default_pace = pace.map_or(before.default_pace, |chosen| chosen.0);
     after.opening = opening.map_or(before.opening, |chosen| chosen.0);
     after.threads = threads.unwrap_or(before.threads);
+    after.allows_strangers = strangers.unwrap_or(before.allows_strangers);
+    if no_role == Some(true) {
+        after.seek_role = None;
+    }
+    after.seek_role = role.map(|id| RoleId(id.into())).or(after.seek_role);
+    // The role that everyone holds has the server's id.
+    if after.seek_role == Some(RoleId(server.0)) {
+        return Err(InteractionError::refused(view::ROLE_IS_EVERYONE));
+    }
     if after.channels.len() > MAX_ALLOWED_CHANNELS {
         return Err(InteractionError::refused(view::TOO_MANY_CHANNELS));
     }
     if after != before {
         servers::save_settings(&bot.store, server, &after).await?;
     }
+    if strangers == Some(false) {
+        send_strangers_away(bot, server).await?;
+    }
     reply(context, Response::private(view::settings(&after)))
+}
+
+/// Matches against strangers go on in their players' DMs, and seeks for more are called off.
+async fn send_strangers_away(bot: &Bot, server: ServerId) -> Result<(), Error> {
+    for game in bot.matches.lists().open_in(server, u32::MAX).await? {
+        match game.terms().origin {
+            Origin::Strangers => delivery::pause(bot, &game, PauseCause::Rejected).await?,
+            Origin::Seek { anywhere: true } => {
+                let call_off = Command::CallOff(Reason::Moderator);
+                bot.matches.apply(game.key(), &call_off).await?;
+            }
+            _ => {}
+        }
+    }
+    Ok(())
 }

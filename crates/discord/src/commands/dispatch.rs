@@ -79,6 +79,8 @@ impl Commands {
 fn clean_text(options: &mut [CommandDataOption]) {
     for option in options {
         match &mut option.value {
+            // A tournament's name keeps its apostrophes and its emoji.
+            _ if option.name == "name" => {}
             CommandDataOptionValue::String(text)
             | CommandDataOptionValue::Autocomplete { value: text, .. } => {
                 *text = typing::clean(text)

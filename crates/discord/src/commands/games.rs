@@ -24,7 +24,7 @@ pub async fn games(context: Context<'_>) -> Result<(), InteractionError> {
     let own = own_matches(bot, interaction).await?;
     let mut others = server_matches(bot, interaction).await?;
     others.retain(|game| {
-        game.live_channel().is_some()
+        (game.live_channel().is_some() || game.is_open_challenge())
             && game.seat_of(interaction.player).is_none()
             && interaction.can_see(bot, game)
     });
@@ -81,7 +81,7 @@ pub async fn own_match(
     interaction: &InteractionContext,
     id: MatchId,
 ) -> Result<MatchView, InteractionError> {
-    match bot.matches.get(interaction.key(id)).await? {
+    match interaction.find_match(bot, id).await? {
         Some(game) if game.seat_of(interaction.player).is_none() => {}
         Some(game) if game.ending().is_none() => return Ok(game),
         Some(game) => return Err(plays::refused(Refusal::Over, Some(&game), interaction).into()),

@@ -44,7 +44,7 @@ pub async fn leaderboard(
     } else {
         (Reader::Member, Some(interaction.player))
     };
-    let tables = stored::load(&bot.store, server, only, asker).await?;
+    let tables = stored::load(&bot.store, server, only, asker, bot.clock.now()).await?;
     if tables.is_empty() {
         return Err(InteractionError::refused(view::empty(only)));
     }
@@ -133,7 +133,7 @@ async fn candidates(
     let players = if is_restoring {
         stored::unlisted(&bot.store, server).await?
     } else {
-        players_on(&stored::load(&bot.store, server, None, None).await?)
+        players_on(&stored::load(&bot.store, server, None, None, bot.clock.now()).await?)
     };
     let names = Names::in_server(bot, Some(server), players.clone()).await?;
     let candidate = |player| Candidate {

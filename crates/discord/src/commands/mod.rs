@@ -12,8 +12,10 @@ mod options;
 mod play;
 mod resign;
 mod resume;
+mod seek;
 mod settings;
 mod suggestions;
+mod tournament;
 
 use serenity::all::{InstallationContext, InteractionContext};
 
@@ -34,6 +36,7 @@ type Context<'a> = poise::ApplicationContext<'a, Invocation, InteractionError>;
 pub fn all() -> Vec<Command> {
     let mut commands = vec![
         challenge::challenge(),
+        seek::seek(),
         play::play_move(),
         play::premove(),
         play::takeback(),
@@ -47,6 +50,7 @@ pub fn all() -> Vec<Command> {
         history::replay(),
         history::profile(),
         leaderboard::leaderboard(),
+        tournament::tournament(),
         help::help(),
         help::rules(),
         settings::settings(),

@@ -63,8 +63,11 @@ async fn resume_match(
     game: &MatchView,
 ) -> Result<String, InteractionError> {
     bot.limits.spend_request(interaction.player)?;
-    let resumes_here = game.server() == interaction.server
-        && (game.channel() == interaction.channel || game.pause_cause().is_some());
+    let may_move_here = match game.own_seat() {
+        Some(seat) => game.unreachable_seat() == Some(seat),
+        None => game.server() == interaction.server && game.pause_cause().is_some(),
+    };
+    let resumes_here = game.channel() == interaction.channel || may_move_here;
     if !resumes_here {
         let outcome = resume_from_afar(bot, interaction, game).await?;
         return Ok(views::naming::about(game, outcome));
@@ -74,7 +77,7 @@ async fn resume_match(
     if game.channel() != interaction.channel {
         require_fit_to_move_here(bot, interaction, game).await?;
         action = Action::ResumeElsewhere;
-        report = Some(Report::Moved(interaction.channel, interaction.audience));
+        report = Some(Report::Moved(interaction.place(), interaction.audience));
     }
     let game = plays::act_and_report(bot, interaction, game.key(), action, report).await?;
     let channel = markup::channel(game.channel());
@@ -90,7 +93,7 @@ async fn resume_from_afar(
     interaction: &InteractionContext,
     game: &MatchView,
 ) -> Result<Message, InteractionError> {
-    if game.pause_cause() == Some(PauseCause::ChannelGone) {
+    if game.pause_cause() == Some(PauseCause::ChannelGone) && !game.is_formal() {
         return Ok(still_paused(game, PauseCause::ChannelGone));
     }
     let mut changes = bot.matches.subscribe(game);
@@ -144,6 +147,13 @@ async fn require_fit_to_move_here(
     if !settings.allows(channel, interaction.parent) {
         let reason = error_text(&ChallengeError::NotHere(settings.channels));
         return Err(InteractionError::refused(reason));
+    }
+    // A stranger has a view of their own.
+    if game.is_between_strangers() {
+        return match settings.allows_strangers || interaction.server.is_none() {
+            true => Ok(()),
+            false => Err(InteractionError::refused(message!("resume-no-strangers"))),
+        };
     }
     // A rival who has left the server can see no channel, so this one is no worse.
     if let Some(seat) = game.seat_of(interaction.player)

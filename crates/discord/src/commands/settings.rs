@@ -2,7 +2,7 @@
 
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::quiet::QuietHours;
-use hexroutes_service::players::settings::{self as stored, Alerts};
+use hexroutes_service::players::settings::{self as stored, Alerts, Block};
 use hexroutes_words::message;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, UserId};
 
@@ -56,15 +56,26 @@ pub async fn settings(
     // Everything is read before anything is written, so that a failed read has saved nothing.
     let mut settings = stored::load(store, player).await?;
     let mut blocked = stored::blocked_by(store, player).await?;
+    let strangers = stored::blocked_strangers(store, player).await?;
     let find_zone = |typed: String| {
         zones::find(&typed).ok_or_else(|| {
             let likeliest = zones::candidates(&typed, bot.clock.now());
             InteractionError::refused(view::unknown_zone(&likeliest))
         })
     };
-    let zone = timezone.map(find_zone).transpose()?;
+    let clears_zone = (timezone.as_deref()).is_some_and(|typed| typed.eq_ignore_ascii_case("none"));
+    let zone = timezone
+        .filter(|_| !clears_zone)
+        .map(find_zone)
+        .transpose()?;
+    // A zone that came only with quiet hours goes when they do.
+    let is_for_quiet_hours = quiet_from.or(quiet_until).is_some() && settings.zone.is_none();
+    let own_zone = match clears_zone || is_for_quiet_hours {
+        true => None,
+        false => zone.clone().or(settings.zone.clone()),
+    };
     let zone = zone.as_deref();
-    let quiet = revised_quiet_hours(settings.quiet.as_ref(), quiet_from, quiet_until, zone)?;
+    let quiet = revised_quiet_hours(&settings, quiet_from, quiet_until, zone)?;
     blocked.extend(block);
     blocked.retain(|&other| Some(other) != unblock);
     blocked.sort();
@@ -77,18 +88,23 @@ pub async fn settings(
     }
 
     let mut has_saved = false;
-    if alerts.is_some() || challenges.is_some() || quiet != settings.quiet {
+    if alerts.is_some()
+        || challenges.is_some()
+        || own_zone != settings.zone
+        || quiet != settings.quiet
+    {
         let change = |own: &mut stored::Settings| {
             own.alerts = alerts.map_or(own.alerts, |chosen| chosen.0);
             own.refuses_challenges = challenges.map_or(own.refuses_challenges, |allowed| !allowed);
+            own.zone = own_zone;
             own.quiet = quiet;
         };
         (_, settings) = stored::update(store, player, change).await?;
         has_saved = true;
     }
-    for (other, is_blocked) in [(block, true), (unblock, false)] {
+    for (other, kind) in [(block, Block::ByName), (unblock, Block::None)] {
         let Some(other) = other else { continue };
-        match stored::set_blocked(store, player, other, is_blocked).await {
+        match stored::set_block(store, player, other, kind).await {
             Ok(()) => has_saved = true,
             Err(error) if has_saved => {
                 tracing::error!(%error, "settings were only partly saved");
@@ -99,23 +115,24 @@ pub async fn settings(
     }
     reply(
         context,
-        Response::private(view::summary(&settings, &blocked)),
+        Response::private(view::summary(&settings, &blocked, strangers)),
     )
 }
 
 /// Options that are left out keep their present values.
 fn revised_quiet_hours(
-    present: Option<&QuietHours>,
+    settings: &stored::Settings,
     from: Option<u8>,
     until: Option<u8>,
     zone: Option<&str>,
 ) -> Result<Option<QuietHours>, InteractionError> {
+    let present = settings.quiet.as_ref();
     let from = from.or(present.map(QuietHours::start_hour));
     let until = until.or(present.map(QuietHours::end_hour));
-    match (from, until, zone.or(present.map(QuietHours::zone))) {
+    match (from, until, zone.or(settings.zone())) {
         (Some(from), Some(until), Some(zone)) => QuietHours::new(zone, from, until)
             .map_err(|why| InteractionError::refused(view::bad_quiet_hours(why))),
-        (from, until, None) if from == until => Ok(None),
+        (from, until, _) if from == until => Ok(None),
         _ => Err(InteractionError::refused(view::QUIET_HOURS_INCOMPLETE)),
     }
 }

@@ -38,6 +38,10 @@ pub async fn preference(
         (Alerts::Silence, _) => Preference::Silence,
         (_, Some(period)) => Preference::Later(period.end),
         (Alerts::Ping, None) => Preference::Ping,
+        // The match is in their DM already.
+        (Alerts::Dm, None) if game.own_seat().is_some() && game.server().is_none() => {
+            Preference::Ping
+        }
         (Alerts::Dm, None) => Preference::Dm,
     })
 }
@@ -81,7 +85,7 @@ pub async fn deliver(bot: &Bot, game: &MatchView, alert: Alert) -> Result<(), Er
         _ => Report::Alerted(alert),
     };
     match report {
-        Report::Refused(cause) => pause(bot, game, cause).await,
+        Report::Refused(_, cause) => pause(bot, game, cause).await,
         report => Ok(bot.matches.report(game, &report).await.map(drop)?),
     }
 }
@@ -105,7 +109,7 @@ async fn tell(
         match send(bot, lane(game), &destination, content).await? {
             Outcome::Accepted(..) => return Ok(Report::Alerted(alert)),
             Outcome::Refused(_) if matches!(alert.topic, Topic::Pause | Topic::Result) => {}
-            Outcome::Refused(refusal) => return Ok(Report::Refused(pause_cause(refusal))),
+            Outcome::Refused(refusal) => return Ok(Report::Refused(channel, pause_cause(refusal))),
         }
     }
     // A match that is played in the DM has just been refused there.
@@ -123,6 +127,10 @@ pub fn channels(game: &MatchView, topic: Topic) -> Vec<ChannelId> {
     };
     match topic {
         Topic::Turn | Topic::Warning | Topic::Ready | Topic::Takeback => vec![game.channel()],
+        Topic::Pause if game.own_seat().is_some() => match game.unreachable_seat() {
+            Some(seat) if game.is_stranger(seat) => vec![game.channel()],
+            _ => Vec::from_iter(game.view().former_channel),
+        },
         Topic::Pause => parent.into_iter().collect(),
         Topic::Result => [game.channel()].into_iter().chain(parent).collect(),
     }
@@ -143,7 +151,8 @@ fn alert_nonce(game: &MatchView, alert: Alert) -> String {
 
 /// Reports that the channel cannot be used, which pauses a live match and alerts its players.
 pub async fn pause(bot: &Bot, game: &MatchView, cause: PauseCause) -> Result<(), Error> {
-    bot.matches.report(game, &Report::Refused(cause)).await?;
+    let report = Report::Refused(game.channel(), cause);
+    bot.matches.report(game, &report).await?;
     if game.is_live() && game.pause_cause().is_none() {
         tracing::info!(match_id = %game.id(), ?cause, "paused");
     }

@@ -1,4 +1,4 @@
-//! Sending the messages that a match's view needs, and reporting what became of each.
+//! Sending the messages that a match's or a tournament's view needs, and reporting what became of each.
 
 mod alerts;
 mod board;
@@ -6,15 +6,19 @@ mod followers;
 mod inspection;
 mod invitation;
 mod questions;
+mod relocation;
 mod send;
+mod threads;
+mod tournament;
 
 use hexroutes_service::scheduler::FrontEnd;
 use hexroutes_service::store::StoreError;
 
-pub use alerts::pause;
+pub use alerts::{Preference, pause, preference};
 pub use board::{extras as board_extras, remove_message};
 pub use inspection::sweep;
 pub use questions::remove_buttons;
+pub use send::open_dm;
 
 use crate::messages::{Job, Messages, Report};
 use crate::{Bot, Error, MatchView};
@@ -27,6 +31,8 @@ impl FrontEnd for Bot {
             return Ok(());
         };
         let done = match job {
+            Job::Relocate(to) => relocation::relocate(self, game, to).await,
+            Job::NameThread => relocation::name_thread(self, game).await,
             Job::Invitation => invitation::deliver(self, game).await,
             Job::Thread => invitation::open_thread(self, game).await,
             Job::Board => board::deliver(self, game).await,

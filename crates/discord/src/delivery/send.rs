@@ -1,7 +1,7 @@
 //! Posting or editing one message of a match.
 
 use hexroutes_matches::PauseCause;
-use hexroutes_matches::ids::{ChannelId, MessageId, PlayerId, creation_time};
+use hexroutes_matches::ids::{ChannelId, MessageId, PlayerId, TournamentId, creation_time};
 use hexroutes_matches::time::Timestamp;
 use serde::Deserialize;
 use serde_json::json;
@@ -39,6 +39,10 @@ pub fn lane(game: &MatchView) -> Lane {
 pub fn nonce(game: &MatchView, kind: char, number: u32, since: Timestamp) -> String {
     let unique = fingerprint(game.id().0.get(), game.number() as u64, since);
     format!("{unique:x}{kind}{number:x}")
+}
+
+pub fn tournament_nonce(id: TournamentId, kind: char, number: u32, since: Timestamp) -> String {
+    format!("{:x}{kind}{number:x}", fingerprint(id.0.get(), 0, since))
 }
 
 /// Discord compares nonces across channels. Close ids are spread apart first, or two close times
@@ -101,27 +105,28 @@ pub async fn send_dm(
     nonce: &str,
     content: impl Fn() -> MessageContent,
 ) -> Result<bool, Error> {
-    #[derive(Deserialize)]
-    struct Opened {
-        id: serenity::all::ChannelId,
-    }
-
-    let channel = match bot.caches.dm_channels.get(&person) {
-        Some(channel) => channel,
-        None => {
-            let call = Call(LightMethod::Post, Route::UserMeDmChannels);
-            let body = Body::json(&json!({ "recipient_id": person.to_string() }));
-            match bot.rest.send(Lane::Slow, call, body).await {
-                Ok(reply) => ChannelId(reply.json::<Opened>()?.id.into()),
-                Err(SendError::Denied(_)) => return Ok(false),
-                Err(error) => return Err(error.into()),
-            }
-        }
+    let Some(channel) = open_dm(bot, person).await? else {
+        return Ok(false);
     };
-    bot.caches.dm_channels.insert(person, channel);
     let destination = Destination::Post(channel, nonce.to_owned());
     let outcome = send(bot, Lane::Slow, &destination, content).await?;
     Ok(matches!(outcome, Outcome::Accepted(..)))
+}
+
+/// Having the channel does not mean that the person takes DMs.
+pub async fn open_dm(bot: &Bot, person: PlayerId) -> Result<Option<ChannelId>, SendError> {
+    if let Some(channel) = bot.caches.dm_channels.get(&person) {
+        return Ok(Some(channel));
+    }
+    let call = Call(LightMethod::Post, Route::UserMeDmChannels);
+    let body = Body::json(&json!({ "recipient_id": person.to_string() }));
+    let channel = match bot.rest.send(Lane::Slow, call, body).await {
+        Ok(reply) => reply.channel_id()?,
+        Err(SendError::Denied(_)) => return Ok(None),
+        Err(error) => return Err(error),
+    };
+    bot.caches.dm_channels.insert(person, channel);
+    Ok(Some(channel))
 }
 
 pub const fn pause_cause(refusal: ApiError) -> PauseCause {

@@ -1,15 +1,16 @@
-//! What happens to matches when their boards, threads, channels and servers change.
+//! What happens to matches and tournaments when their boards, threads, channels and servers change.
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use hexroutes_matches::ids::{ChannelId, MessageId, ServerId};
+use hexroutes_matches::tournament::Command::LoseChannel;
 use hexroutes_matches::{Command, PauseCause, Reason};
 use hexroutes_service::health::Scope;
 use hexroutes_service::queries::servers;
 
 use super::events::{Channel, Guild, PlaceEvent};
-use crate::messages::{Audience, Report};
+use crate::messages::{Audience, Report, tournament};
 use crate::{Bot, Error, delivery};
 
 /// `None` if the event cannot affect a match.
@@ -46,6 +47,16 @@ pub async fn react(bot: &Arc<Bot>, shard: u32, event: &PlaceEvent) -> Result<(),
         }) => lose_channel(bot, *server, *id).await,
         PlaceEvent::ThreadUpdate(thread) => follow_thread(bot, thread).await,
         PlaceEvent::MessageDelete(deleted) => {
+            // A channel that the cache knows is no thread, and so may hold a tournament.
+            if let Some(server) = deleted.guild_id
+                && bot
+                    .caches
+                    .guilds
+                    .channel_name(server, deleted.channel_id)
+                    .is_some()
+            {
+                lose_standings(bot, server, &deleted.messages()).await?;
+            }
             lose_messages(bot, deleted.channel_id, &deleted.messages()).await
         }
         _ => Ok(()),
@@ -70,10 +81,16 @@ async fn start_session(bot: &Bot, shard: u32, guilds: &[Guild]) -> Result<(), Er
 }
 
 async fn leave(bot: &Bot, server: ServerId) -> Result<(), Error> {
+    for open in bot.tournaments.open_in(server).await? {
+        bot.tournaments.apply(open.id(), &LoseChannel).await?;
+    }
     for game in bot.matches.lists().open_in(server, u32::MAX).await? {
-        bot.matches
-            .apply(game.key(), &Command::Abandon(Reason::BotRemoved))
-            .await?;
+        if game.is_between_strangers() {
+            delivery::pause(bot, &game, PauseCause::CannotView).await?;
+        } else {
+            let abandon = Command::Abandon(Reason::BotRemoved);
+            bot.matches.apply(game.key(), &abandon).await?;
+        }
     }
     let (health, now) = (&bot.matches.health, bot.clock.now());
     health.server_back(&bot.store, server, now).await?;
@@ -115,6 +132,11 @@ async fn arrive(bot: &Arc<Bot>, server: ServerId) -> Result<(), Error> {
 
 /// A channel's threads go with it, and no event names them.
 async fn lose_channel(bot: &Bot, server: ServerId, channel: ChannelId) -> Result<(), Error> {
+    for open in bot.tournaments.open_in(server).await? {
+        if open.channel == channel {
+            bot.tournaments.apply(open.id(), &LoseChannel).await?;
+        }
+    }
     for game in bot.matches.lists().open_in(server, u32::MAX).await? {
         if game.channel() == channel || game.view().audience == Audience::ThreadOf(channel) {
             delivery::pause(bot, &game, PauseCause::ChannelGone).await?;
@@ -136,6 +158,17 @@ async fn follow_thread(bot: &Bot, thread: &Channel) -> Result<(), Error> {
         bot.matches.apply(game.key(), &unpause).await?;
     } else if state.archived {
         bot.matches.report(&game, &Report::Archived).await?;
+    }
+    Ok(())
+}
+
+async fn lose_standings(bot: &Bot, server: ServerId, messages: &[MessageId]) -> Result<(), Error> {
+    for open in bot.tournaments.open_in(server).await? {
+        if (open.view().standings.posted).is_some_and(|posted| messages.contains(&posted.message)) {
+            bot.tournaments
+                .report(open.id(), &tournament::Report::StandingsDeleted)
+                .await?;
+        }
     }
     Ok(())
 }

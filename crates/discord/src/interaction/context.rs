@@ -4,7 +4,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use hexroutes_matches::ids::{ChannelId, MatchId, MessageId, PlayerId, RequestId, ServerId};
 use hexroutes_matches::{Action, Request, Turn};
-use hexroutes_service::MatchKey;
+use hexroutes_service::store::StoreError;
+use hexroutes_service::{MatchKey, Place};
 use serenity::all::{
     self as api, ChannelType, CommandInteraction, ComponentInteraction, Member, PartialChannel,
     Permissions, RoleId,
@@ -26,6 +27,8 @@ pub struct InteractionContext {
     pub parent: Option<ChannelId>,
     pub audience: Audience,
     pub manages_server: bool,
+    /// They have Manage Server or Manage Events.
+    pub organises: bool,
     /// The message whose control was used.
     pub message: Option<MessageId>,
     pub is_on_private_message: bool,
@@ -33,7 +36,7 @@ pub struct InteractionContext {
     turn: Option<Turn>,
     /// It is the chat of a voice or stage channel.
     is_voice: bool,
-    roles: Vec<RoleId>,
+    pub roles: Vec<RoleId>,
     bot_permissions: Permissions,
     pub(super) token: String,
     pub(super) arrived: Instant,
@@ -99,7 +102,8 @@ impl InteractionContext {
             _ => None,
         };
         let is_private = common.guild.is_none() || kind == Some(ChannelType::PrivateThread);
-        let member_permissions = common.member.and_then(|member| member.permissions);
+        let held = (common.member.and_then(|member| member.permissions)).unwrap_or_default();
+        let manages_server = held.manage_guild() || held.administrator();
         // In a DM, Discord lists only a few permissions, though nothing is barred.
         let bot_permissions = match common.app_permissions {
             Some(held) if common.guild.is_some() && !held.administrator() => held,
@@ -117,8 +121,8 @@ impl InteractionContext {
             } else {
                 parent.map_or(Audience::Channel, Audience::ThreadOf)
             },
-            manages_server: member_permissions
-                .is_some_and(|held| held.manage_guild() || held.administrator()),
+            manages_server,
+            organises: manages_server || held.manage_events(),
             message: None,
             is_on_private_message: false,
             turn: None,
@@ -154,9 +158,25 @@ impl InteractionContext {
         }
     }
 
-    pub const fn key(&self, id: MatchId) -> MatchKey {
-        MatchKey {
-            id,
+    /// A match in the view that is this person's own, or else this channel's or this server's.
+    pub async fn find_match(
+        &self,
+        bot: &Bot,
+        id: MatchId,
+    ) -> Result<Option<MatchView>, StoreError> {
+        let channel = self.channel;
+        let Some(mut game) = bot.matches.get(MatchKey { id, channel }).await? else {
+            return Ok(None);
+        };
+        if let Some(server) = self.server {
+            game = game.in_server(server);
+        }
+        Ok(Some(game.for_player(self.player)))
+    }
+
+    pub const fn place(&self) -> Place {
+        Place {
+            server: self.server,
             channel: self.channel,
         }
     }
@@ -183,22 +203,27 @@ impl InteractionContext {
         self.has_threads() && self.bot_lacks(permissions::TO_OPEN_A_THREAD).is_empty()
     }
 
+    /// Whether this is their DM, and they play in a match between strangers.
+    pub fn is_stranger_in(&self, game: &MatchView) -> bool {
+        self.server.is_none() && game.is_between_strangers() && game.seat_of(self.player).is_some()
+    }
+
     pub fn plays_in_or_sees(&self, bot: &Bot, game: &MatchView) -> bool {
         game.seat_of(self.player).is_some() || self.can_see(bot, game)
     }
 
     /// Whether a match is in this server, in a channel that they can see.
     pub fn can_see(&self, bot: &Bot, game: &MatchView) -> bool {
+        game.server() == self.server && self.sees_channel(bot, game.channel(), game.view().audience)
+    }
+
+    /// The channel must be one of this server's.
+    pub fn sees_channel(&self, bot: &Bot, channel: ChannelId, audience: Audience) -> bool {
         let viewer = Viewer {
             player: self.player,
             roles: &self.roles,
         };
-        let sees = |server| {
-            bot.caches
-                .guilds
-                .can_see(viewer, server, game.channel(), game.view().audience)
-        };
-        game.server() == self.server
-            && (game.channel() == self.channel || self.server.is_some_and(sees))
+        let sees = |server| bot.caches.guilds.can_see(viewer, server, channel, audience);
+        channel == self.channel || self.server.is_some_and(sees)
     }
 }

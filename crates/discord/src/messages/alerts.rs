@@ -77,7 +77,7 @@ impl Messages {
     }
 
     pub(super) fn raise(&mut self, game: &Match, seat: Seat, topic: Topic, now: Timestamp) {
-        if game.player(seat).is_none() {
+        if game.player(seat).is_none() || !self.concerns(seat) {
             return;
         }
         let alert = Alert {
@@ -105,7 +105,7 @@ impl Messages {
     }
 
     pub(super) fn end_pause(&mut self) {
-        self.has_announced_pause = false;
+        (self.has_announced_pause, self.former_channel) = (false, None);
         self.alerts
             .retain(|queued| queued.alert.topic != Topic::Pause);
     }

@@ -3,7 +3,7 @@
 use hexroutes_matches::time::Timestamp;
 use hexroutes_matches::{Event, Match, PlayedBy, Reason, RestartCause, Seat};
 
-use super::{Audience, BoardStyle, Messages, News, TakebackOutcome, Topic};
+use super::{Audience, BoardStyle, Messages, News, Relocation, TakebackOutcome, Topic};
 
 impl Messages {
     /// The next board tells of what these events did. If the last board was never shown, its
@@ -71,6 +71,7 @@ impl Messages {
                 self.try_afresh();
                 self.board.request_post(now);
             }
+            Event::Unreachable(_) => self.announce_pause(game, now),
             Event::Ended { was_accepted } => self.end(game, was_accepted, now),
             Event::Accepted | Event::Played { .. } | Event::ClockStarted | Event::Paused => {}
         }
@@ -83,7 +84,7 @@ impl Messages {
 
     /// A new person is to move: one ping and one warning are theirs.
     fn request_reminders(&mut self, game: &Match) {
-        let has_reminders = !BoardStyle::of(game).is_live();
+        let has_reminders = !BoardStyle::of(game).is_live() && self.concerns(game.seat_to_move());
         // The computer answers while its rival is still looking, once they have found its thread.
         let is_new_thread = game.terms().thread && self.board.posted.is_none();
         self.needs_ping = has_reminders && (!game.is_computer(Seat::Opponent) || is_new_thread);
@@ -92,6 +93,8 @@ impl Messages {
 
     fn request_next_board(&mut self, game: &Match, now: Timestamp) {
         self.stop_backing_off();
+        // A slow match takes a move during a pause, which ends it.
+        self.is_stuck = false;
         match BoardStyle::of(game) {
             BoardStyle::Live => self.board.request_edit(now),
             BoardStyle::PerTurn => self.board.request_post(now),
@@ -121,7 +124,7 @@ impl Messages {
     fn try_afresh(&mut self) {
         self.stop_backing_off();
         self.text_only = false;
-        self.refusal = None;
+        (self.refusal, self.is_stuck) = (None, false);
     }
 
     fn end(&mut self, game: &Match, was_accepted: bool, now: Timestamp) {
@@ -137,7 +140,10 @@ impl Messages {
                 self.invitation.request_edit(now);
             }
         } else {
-            self.invitation.request_edit(now);
+            // A tournament's game has no invitation, and a stranger's may be in a server left behind.
+            if self.invitation.posted.is_some() || !game.is_formal() {
+                self.invitation.request_edit(now);
+            }
             if had_board {
                 self.board.request_edit(now);
             } else {
@@ -146,6 +152,10 @@ impl Messages {
         }
         self.needs_followers_told = was_played;
         (self.needs_thread, self.needs_ping, self.needs_warning) = (false, false, false);
+        (self.is_stuck, self.former_channel) = (false, None);
+        if matches!(self.relocation, Some(Relocation::ThreadOf(_))) {
+            self.give_up_on_channel();
+        }
         match game.ending().map(|ending| ending.reason) {
             Some(Reason::BotRemoved) => self.give_up(),
             Some(Reason::ChannelUnavailable) if !was_accepted => self.give_up(),

@@ -5,13 +5,14 @@ use std::time::Duration;
 use hexroutes_matches::time::Timestamp;
 use hexroutes_matches::{Match, Stage, Timer};
 
-use super::{Alert, Messages, Posted, Settlement, TakebackRequest, Topic};
+use super::{Alert, Messages, Posted, Relocation, Settlement, TakebackRequest, Topic};
 
 /// A warning that would fall in quiet hours comes this long before they begin.
 const WARNING_BEFORE_QUIET: Duration = Duration::from_mins(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Job {
+    Relocate(Relocation),
     Invitation,
     Thread,
     Board,
@@ -19,6 +20,7 @@ pub enum Job {
     Alert(Alert),
     Settle(Posted, Settlement),
     Followers,
+    NameThread,
 }
 
 impl Messages {
@@ -28,8 +30,8 @@ impl Messages {
         Some(job)
     }
 
-    /// Every job and its time, the most pressing first. A paused match sends only the news of
-    /// its pause.
+    /// Every job and its time, the most pressing first. A paused match only looks for a new place,
+    /// or sends the news of its pause.
     pub(super) fn jobs(&self, game: &Match) -> impl Iterator<Item = (Job, Timestamp)> {
         let at_once = |is_needed: bool, job| is_needed.then_some((job, Timestamp::AT_ONCE));
         let timer = match game.stage() {
@@ -40,6 +42,7 @@ impl Messages {
             Some((Job::Alert(Alert::of_turn(game, topic)), due_at?))
         };
         let posts = [
+            (self.relocation).and_then(|to| at_once(!self.is_stuck, Job::Relocate(to))),
             at_once(self.invitation.pending_post().is_some(), Job::Invitation),
             at_once(self.needs_thread, Job::Thread),
             at_once(self.board.is_pending(), Job::Board),
@@ -59,13 +62,16 @@ impl Messages {
                 .map(|&(posted, settlement)| (Job::Settle(posted, settlement), Timestamp::AT_ONCE)),
             at_once(self.invitation.is_pending(), Job::Invitation),
             (self.needs_followers_told).then_some((Job::Followers, self.followers_due_at)),
+            at_once(self.needs_thread_name, Job::NameThread),
         ];
-        let is_paused = game.pause_cause().is_some();
+        let is_paused = game.pause_cause().is_some() || self.relocation.is_some();
         (posts.into_iter().flatten())
             .chain(alerts)
             .chain(afterwards.into_iter().flatten())
-            .filter(move |(job, _)| {
-                !is_paused || matches!(job, Job::Alert(alert) if alert.topic == Topic::Pause)
+            .filter(move |(job, _)| match job {
+                Job::Relocate(_) => true,
+                Job::Alert(alert) if alert.topic == Topic::Pause => true,
+                _ => !is_paused,
             })
             .map(|(job, due_at)| (job, due_at.max(self.retry_at)))
     }

@@ -7,8 +7,12 @@ mod alerts;
 mod follow;
 mod jobs;
 mod questions;
+mod relocation;
 mod report;
 mod slot;
+pub mod tournament;
+
+use std::ops::Not;
 
 use hexroutes_matches::ids::{ChannelId, MessageId};
 use hexroutes_matches::time::Timestamp;
@@ -21,6 +25,7 @@ use alerts::QueuedAlert;
 pub use alerts::{Alert, Topic};
 pub use jobs::Job;
 pub use questions::{Settlement, TakebackOutcome, TakebackRequest};
+pub use relocation::Relocation;
 pub use report::{Receipt, Report};
 pub use slot::{MessageVersion, Posted, Slot};
 
@@ -29,6 +34,22 @@ pub use slot::{MessageVersion, Posted, Slot};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Messages {
     pub audience: Audience,
+    /// Between strangers, whose view this is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    seat: Option<Seat>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub occasion: Option<Occasion>,
+    /// Its thread was opened before the players were known.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    needs_thread_name: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    relocation: Option<Relocation>,
+    /// The relocation has failed, and waits for a player to resume the match.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    is_stuck: bool,
+    /// Where a stranger can still be warned, until a board has reached their DM.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub former_channel: Option<ChannelId>,
     pub invitation: Slot,
     pub board: Slot,
     /// The first version of the board whose delivery starts the clock.
@@ -72,6 +93,14 @@ pub struct Messages {
     pub refusal: Option<PauseCause>,
     failures: u32,
     retry_at: Timestamp,
+}
+
+/// The tournament that a match is a game of.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Occasion {
+    pub name: String,
+    /// From 1. A league that is played side by side has none.
+    pub round: Option<usize>,
 }
 
 /// What decides who can see the channel.
@@ -139,6 +168,16 @@ impl Messages {
         messages
     }
 
+    /// Whether this view is the one to tell a seat's player things.
+    fn concerns(&self, seat: Seat) -> bool {
+        self.seat.is_none_or(|own| own == seat)
+    }
+
+    /// What becomes of a stranger's board bears on the clock only when that is their own.
+    fn is_awaited(&self, game: &Match) -> bool {
+        self.seat.is_none_or(|own| game.waits_for(own))
+    }
+
     pub const fn has_failed(&self) -> bool {
         self.failures > 0
     }
@@ -163,6 +202,7 @@ impl Messages {
     /// Drops what could only be posted in the match's own channel.
     fn give_up_on_channel(&mut self) {
         self.board.give_up();
+        (self.relocation, self.needs_thread_name) = (None, false);
         self.takebacks.clear();
     }
 
@@ -205,7 +245,12 @@ impl ViewState for Messages {
         game: &Match,
         now: Timestamp,
     ) -> Option<Command> {
-        self.record_report(report, place, game, now)
+        let command = self.record_report(report, place, game, now)?;
+        let is_for_clock = matches!(
+            command,
+            Command::Shown(..) | Command::MaybeShown(..) | Command::Hidden | Command::FoundHidden
+        );
+        (!is_for_clock || self.is_awaited(game)).then_some(command)
     }
 
     fn due_at(&self, game: &Match) -> Option<Timestamp> {
@@ -217,7 +262,7 @@ impl ViewState for Messages {
     }
 
     fn is_placed(&self) -> bool {
-        !self.needs_thread
+        !self.needs_thread && self.relocation != Some(Relocation::Dm)
     }
 
     fn is_behind(&self) -> bool {

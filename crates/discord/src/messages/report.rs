@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use hexroutes_matches::ids::{ChannelId, MessageId};
 use hexroutes_matches::time::{MINUTE, SECOND, Timestamp};
-use hexroutes_matches::{Command, Match, PAUSE_LIMIT, PauseCause, Turn};
+use hexroutes_matches::{Command, Match, PAUSE_LIMIT, PauseCause, Seat, Turn};
 use hexroutes_service::Place;
 
 use super::{Alert, Audience, BoardStyle, MessageVersion, Messages, Posted};
@@ -21,9 +21,19 @@ pub enum Report {
         in_thread: bool,
         is_redrawn: bool,
     },
+    /// A seek has been paired. A stranger's view is told whose it is.
+    Paired {
+        seat: Option<Seat>,
+        in_thread: bool,
+    },
     /// The match has its thread, or with `None` stays where it was asked for.
     ThreadOpened(Option<ChannelId>),
-    Moved(ChannelId, Audience),
+    ThreadNamed,
+    /// A player has moved it.
+    Moved(Place, Audience),
+    /// It has found a new place by itself, and play can go on.
+    Relocated(Place, Audience),
+    NotRelocated,
     /// With the alerts that the message gave.
     InvitationDelivered(Posted, MessageVersion, Vec<Alert>),
     /// The invitation can no longer be edited.
@@ -44,8 +54,8 @@ pub enum Report {
     Failed,
     /// The same, for a board of this turn that was sent at this time and may have gone up.
     BoardUnconfirmed(Turn, Timestamp),
-    /// The channel cannot be used.
-    Refused(PauseCause),
+    /// This channel cannot be used.
+    Refused(ChannelId, PauseCause),
     /// The board is out of reach, so a new one is needed.
     BoardUnusable,
     /// These messages were deleted, which matters if one was the board.
@@ -92,14 +102,23 @@ impl Messages {
                 }
             }
             Report::ThreadOpened(thread) => self.enter_thread(place, thread, now),
-            Report::Moved(channel, audience) => {
-                (place.channel, self.audience) = (channel, audience);
-                (self.needs_thread, self.board.posted) = (false, None);
-                // It says where the match is.
-                if self.invitation.posted.is_some() {
-                    self.invitation.request_edit(now);
-                }
+            Report::Paired { seat, in_thread } => {
+                (self.seat, self.needs_thread) = (seat, in_thread);
+                self.invitation.request_edit(now);
             }
+            Report::ThreadNamed => {
+                self.stop_backing_off();
+                self.needs_thread_name = false;
+            }
+            Report::Moved(to, audience) => self.move_to(place, to, audience, now),
+            Report::Relocated(to, audience) => {
+                self.move_to(place, to, audience, now);
+                self.stop_backing_off();
+                self.board.request_post(now);
+                return game.pause_cause().map(Command::Unpause);
+            }
+            Report::NotRelocated if game.ending().is_some() => self.give_up_on_channel(),
+            Report::NotRelocated => return Some(self.wait_for_player(game, now)),
             Report::InvitationDelivered(posted, version, ref alerts) => {
                 self.stop_backing_off();
                 self.invitation.record_delivery(posted, version);
@@ -134,12 +153,10 @@ impl Messages {
                 self.back_off(game, now);
                 return Some(Command::MaybeShown(turn, sent_at));
             }
-            Report::Refused(_) if game.ending().is_some() => self.give_up_on_channel(),
-            Report::Refused(cause) => {
-                self.refusal = Some(cause);
-                self.announce_pause(game, now);
-                return Some(Command::Pause(cause));
-            }
+            // The view has moved since.
+            Report::Refused(channel, _) if channel != place.channel => {}
+            Report::Refused(..) if game.ending().is_some() => self.give_up_on_channel(),
+            Report::Refused(_, cause) => return Some(self.lose_channel(cause, *place, game, now)),
             Report::BoardUnusable => {
                 self.replace_board(now);
                 return Some(Command::FoundHidden);
@@ -188,6 +205,14 @@ impl Messages {
 
     fn record_board(&mut self, receipt: &Receipt, game: &Match, now: Timestamp) -> Option<Command> {
         self.stop_backing_off();
+        // Between strangers, another process may have delivered a later version first.
+        if self
+            .board
+            .would_be_outdated_by(receipt.posted, receipt.version)
+        {
+            self.board.request_edit(now);
+            return None;
+        }
         self.settle_ready_check(game, receipt.posted);
         self.shows_ready_check = receipt.is_ready_check;
         self.board.record_delivery(receipt.posted, receipt.version);
@@ -202,7 +227,7 @@ impl Messages {
         self.unshown_mover = None;
         self.finish_alerts(&receipt.alerts, game);
         // Another view may have started the clock already.
-        if !game.is_live() || game.timer().is_some() {
+        if !game.is_live() || game.timer().is_some() || !self.is_awaited(game) {
             return None;
         }
         // After a slow upload, the countdown would rush the player for nothing.

@@ -55,6 +55,11 @@ impl Slot {
         }
     }
 
+    /// Whether a delivery may have overwritten a later version of the same message.
+    pub(super) fn would_be_outdated_by(&self, posted: Posted, version: MessageVersion) -> bool {
+        self.posted == Some(posted) && version < self.delivered
+    }
+
     pub(super) fn record_delivery(&mut self, posted: Posted, version: MessageVersion) {
         self.posted = Some(posted);
         self.delivered = self.delivered.max(version);

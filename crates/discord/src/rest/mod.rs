@@ -10,6 +10,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
+use hexroutes_matches::ids::ChannelId;
 use hexroutes_matches::time::Timestamp;
 use hexroutes_service::clock::DiscordClock;
 use hexroutes_service::health::mark_event_applied;
@@ -67,6 +68,11 @@ impl Reply {
         }
 
         Ok(self.json::<Posted>()?.id)
+    }
+
+    /// The id of the thread or DM that was opened.
+    pub fn channel_id(&self) -> Result<ChannelId, SendError> {
+        Ok(ChannelId(self.message_id()?.into()))
     }
 }
 

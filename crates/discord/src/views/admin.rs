@@ -1,7 +1,7 @@
 //! What moderators read.
 
 use hexroutes_matches::ids::ChannelId;
-use hexroutes_service::queries::servers::{Opening, ServerSettings};
+use hexroutes_service::queries::servers::{Opening, ROLE_PING_INTERVAL, ServerSettings};
 use hexroutes_words::{Message, list, message, names};
 use serenity::all::Permissions;
 
@@ -12,6 +12,8 @@ pub const NEEDS_MANAGE_SERVER: Message = message!("admin-needs-manage-server");
 pub const NO_SUCH_MATCH: Message = message!("admin-no-such-match");
 pub const ENDED: Message = message!("admin-ended");
 pub const RESIGNED_INSTEAD: Message = message!("admin-resigned-instead");
+pub const STRANGER_MOVED: Message = message!("admin-stranger-moved");
+pub const ROLE_IS_EVERYONE: Message = message!("admin-role-is-everyone");
 pub const SET_ASIDE: Message = message!("admin-set-aside");
 pub const TOO_MANY_CHANNELS: Message = message!("admin-too-many-channels");
 
@@ -61,6 +63,18 @@ pub fn settings(settings: &ServerSettings) -> String {
             dealt = settings.opening == Opening::Dealt
         ),
         threads,
+        message!(
+            "admin-settings-strangers",
+            allowed = settings.allows_strangers
+        ),
+        match settings.seek_role.map(markup::role) {
+            Some(role) => message!(
+                "admin-settings-role",
+                role,
+                time = names::duration(ROLE_PING_INTERVAL)
+            ),
+            None => message!("admin-settings-no-role"),
+        },
         message!("admin-settings-footer"),
     ])
 }

@@ -2,8 +2,8 @@
 
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::time::Timestamp;
-use hexroutes_matches::{Ending, Pace, PauseCause, TimeControl};
-use hexroutes_words::message;
+use hexroutes_matches::{Ending, Pace, PauseCause, Seat, TimeControl};
+use hexroutes_words::{Message, message, names};
 
 use super::{ending, markup, players, refusal};
 use crate::MatchView;
@@ -34,14 +34,7 @@ pub fn text(game: &MatchView, alert: Alert, now: Timestamp) -> String {
             let undoes_reply = game.takeback_undoes_reply(alert.seat.rival());
             message!("alert-takeback", player, rival, undoes_reply, link)
         }
-        Topic::Pause => match game.pause_cause() {
-            Some(PauseCause::ChannelGone) | None => message!("alert-channel-gone", player, rival),
-            Some(cause) => {
-                let channel = markup::channel(game.channel());
-                let cause = refusal::pause_cause(game, cause);
-                message!("alert-paused", player, rival, channel, cause)
-            }
-        },
+        Topic::Pause => pause(game, alert.seat),
         Topic::Result if game.view().is_out_of_sight() => {
             message!("alert-over-no-link", player, rival)
         }
@@ -49,6 +42,25 @@ pub fn text(game: &MatchView, alert: Alert, now: Timestamp) -> String {
     };
     let result = game.ending().map(|end| ending::lines(game, end, &[]));
     markup::lines([message].into_iter().chain(result.into_iter().flatten()))
+}
+
+fn pause(game: &MatchView, seat: Seat) -> Message {
+    let [player, rival] = [seat, seat.rival()].map(|seat| players::name(game, seat));
+    let time = names::duration(game.pause_limit());
+    match (game.unreachable_seat(), game.pause_cause()) {
+        (Some(own), _) if own == seat => message!("alert-unreachable", player, rival, time),
+        _ if game.is_between_strangers() => {
+            message!("alert-rival-unreachable", player, rival, time)
+        }
+        (_, Some(PauseCause::ChannelGone) | None) => {
+            message!("alert-channel-gone", player, rival, time)
+        }
+        (_, Some(cause)) => {
+            let channel = markup::channel(game.channel());
+            let cause = refusal::pause_cause(game, cause);
+            message!("alert-paused", player, rival, channel, cause, time)
+        }
+    }
 }
 
 pub fn for_followers(game: &MatchView, end: &Ending, followers: &[PlayerId]) -> MessageContent {

@@ -159,14 +159,16 @@ fn move_button(game: &MatchView) -> CreateButton {
 }
 
 /// Buttons are in the order in which they first appear, so that none moves under a player's thumb.
-/// Where room is short, `Watch` gives way, since players have no use for it, and then `Sail home`,
-/// which `Claim win` makes needless.
+/// Where room is short, `Watch` gives way, since players have no use for it, or `Block`, which is
+/// on the last board too, and then `Sail home`, which `Claim win` makes needless.
 fn optional_buttons(game: &MatchView) -> Vec<CreateButton> {
     let mut buttons = Vec::new();
     if game.terms().computer_level.is_some() {
         buttons.push((Press::Hint, message!("button-hint"), Secondary));
     }
-    if game.server().is_some() {
+    if game.is_between_strangers() {
+        buttons.push((Press::Block(true), message!("button-block"), Secondary));
+    } else if game.server().is_some() {
         buttons.push((Press::Watch, message!("button-watch"), Secondary));
     }
     if game.offers_swap() {
@@ -184,7 +186,7 @@ fn optional_buttons(game: &MatchView) -> Vec<CreateButton> {
         buttons.push((Press::ClaimWin, message!("button-claim-win"), Success));
     }
     if BoardStyle::of(game).is_live() {
-        for spare in [Press::Watch, Press::SailHome] {
+        for spare in [Press::Watch, Press::Block(true), Press::SailHome] {
             if buttons.len() > pad::room_for_extras(game.position().size()) {
                 buttons.retain(|(press, ..)| *press != spare);
             }

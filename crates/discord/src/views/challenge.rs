@@ -1,17 +1,20 @@
 //! The challenge message, and why a challenge may not be made.
 
-use hexroutes_matches::ids::{ChannelId, creation_time};
+use std::num::NonZeroU64;
+
+use hexroutes_matches::ids::{ChannelId, PlayerId, creation_time};
 use hexroutes_matches::time::Timestamp;
-use hexroutes_matches::{Ending, Pace, PauseCause, Seat, Stage};
+use hexroutes_matches::{Ending, Origin, Pace, PauseCause, Reason, Seat, Stage};
 use hexroutes_words::{Message, list, message, names};
 use serenity::all::ButtonStyle::{Secondary, Success};
 use serenity::all::Permissions;
 
-use super::{ending, markup, players, refusal};
+use super::{ending, markup, players, refusal, seek};
 use crate::challenges::ChallengeOptions;
 use crate::content::MessageContent;
 use crate::control::{self, Control, Press};
 use crate::names::Names;
+use crate::twins::Outreach;
 use crate::{MatchView, permissions};
 
 pub enum ChallengeError {
@@ -96,6 +99,8 @@ pub fn not_posted(game: &MatchView) -> Message {
     let cause = game.view().refusal.unwrap_or(PauseCause::Rejected);
     if game.is_live() {
         refusal::paused(game, cause)
+    } else if game.server().is_none() {
+        message!("seek-dms-closed")
     } else {
         message!(
             "challenge-not-posted",
@@ -105,7 +110,7 @@ pub fn not_posted(game: &MatchView) -> Message {
 }
 
 /// Such as `11 × 11 · 1 day a turn · rated`.
-fn terms(game: &MatchView) -> String {
+pub fn terms(game: &MatchView) -> String {
     let (setup, terms) = (game.record().setup(), game.terms());
     let mut labels = vec![
         message!("terms-size", size = setup.size.span()),
@@ -135,6 +140,7 @@ fn terms(game: &MatchView) -> String {
 
 pub fn invitation(game: &MatchView, now: Timestamp) -> MessageContent {
     match game.stage() {
+        Stage::Invited if game.is_seeking() => seek::invitation(game, now),
         Stage::Invited => waiting(game, now),
         Stage::ReadyCheck(_) | Stage::Playing => accepted(game),
         Stage::Ended(ending) => closed(game, &ending),
@@ -143,6 +149,45 @@ pub fn invitation(game: &MatchView, now: Timestamp) -> MessageContent {
 
 fn is_open_to_anyone(game: &MatchView) -> bool {
     game.player(Seat::Opponent).is_none() && !game.is_computer(Seat::Opponent)
+}
+
+/// A new open challenge, with a line for whoever may want it.
+pub fn with_outreach(mut invitation: MessageContent, outreach: &Outreach) -> MessageContent {
+    let line = match outreach {
+        Outreach::None => return invitation,
+        Outreach::Twin { twin, may_ping } => {
+            invitation
+                .pings
+                .extend(twin.player(Seat::Challenger).filter(|_| *may_ping));
+            message!(
+                "challenge-twin-public",
+                player = players::name(twin, Seat::Challenger)
+            )
+        }
+        &Outreach::Role(role) => {
+            invitation.pinged_role = Some(role);
+            message!("challenge-role", role = markup::role(role))
+        }
+    };
+    invitation.text = format!("{}\n{line}", invitation.text);
+    invitation
+}
+
+pub fn offer_twin(twin: &MatchView, caveats: &[String]) -> MessageContent {
+    let (player, link) = (players::name(twin, Seat::Challenger), markup::link(twin));
+    let offer = message!("challenge-twin-private", player, link, terms = terms(twin));
+    let accept = Control::of(twin, Press::Accept).button(message!("button-accept-theirs"), Success);
+    let lines = caveats.iter().cloned().chain([offer.into()]);
+    MessageContent::new(markup::lines(lines)).rows(control::rows([accept]))
+}
+
+pub fn rival_found(game: &MatchView, player: PlayerId) -> Message {
+    let seat = game.seat_of(player).unwrap_or(Seat::Opponent);
+    message!(
+        "seek-found",
+        rival = players::name(game, seat.rival()),
+        link = markup::link(game)
+    )
 }
 
 fn waiting(game: &MatchView, now: Timestamp) -> MessageContent {
@@ -191,13 +236,32 @@ fn accepted(game: &MatchView) -> MessageContent {
         }
         _ => message!("challenge-accepted", challenger, opponent),
     };
-    let watch = Control::of(game, Press::Watch).button(message!("button-watch"), Secondary);
-    MessageContent::new(format!("{heading}\n-# {}", terms(game))).rows(control::rows([watch]))
+    let (press, label) = match game.is_between_strangers() {
+        true => (Press::Block(true), message!("button-block")),
+        false => (Press::Watch, message!("button-watch")),
+    };
+    let button = Control::of(game, press).button(label, Secondary);
+    MessageContent::new(format!("{heading}\n-# {}", terms(game))).rows(control::rows([button]))
 }
 
 fn closed(game: &MatchView, ending: &Ending) -> MessageContent {
     let [challenger, opponent] = Seat::BOTH.map(|seat| players::name(game, seat));
-    let heading = if is_open_to_anyone(game) {
+    let was_seek = matches!(game.terms().origin, Origin::Seek { .. }) && is_open_to_anyone(game);
+    match ending.reason {
+        Reason::RivalFound if !game.has_begun() => {
+            return MessageContent::new(message!("seek-closed", challenger));
+        }
+        Reason::Lapsed if was_seek => {
+            return MessageContent::new(message!("seek-lapsed", challenger));
+        }
+        _ if was_seek && !game.has_begun() => {
+            return MessageContent::new(message!("seek-withdrawn", challenger));
+        }
+        _ => {}
+    }
+    let heading = if game.terms().origin != Origin::Challenge {
+        message!("seek-was-paired", challenger, opponent)
+    } else if is_open_to_anyone(game) {
         message!("challenge-open-closed", challenger)
     } else {
         message!("challenge-closed", challenger, opponent)
@@ -208,11 +272,11 @@ fn closed(game: &MatchView, ending: &Ending) -> MessageContent {
 pub fn thread_name(game: &MatchView, names: &Names) -> String {
     match Seat::BOTH.map(|seat| players::plain(game, seat, names)) {
         [Some(first), Some(second)] => message!("challenge-thread-players", first, second).into(),
-        _ => numbered_thread_name(game),
+        _ => numbered_thread_name(game.id().0),
     }
 }
 
-pub fn numbered_thread_name(game: &MatchView) -> String {
-    let number = 100 + creation_time(game.id().0).millis() % 900;
+pub fn numbered_thread_name(id: NonZeroU64) -> String {
+    let number = 100 + creation_time(id).millis() % 900;
     message!("challenge-thread-name", number).into()
 }

@@ -16,7 +16,7 @@ pub fn answer_to(word: &str) -> Option<MessageContent> {
         "undo" => "takeback",
         "challenge" | "move" | "premove" | "takeback" | "board" | "hint" | "games" | "resign"
         | "resume" | "record" | "history" | "replay" | "profile" | "leaderboard" | "settings"
-        | "forgetme" => word,
+        | "forgetme" | "seek" | "tournament" => word,
         _ => return None,
     };
     Some(MessageContent::new(message!("chat-use-command", command)))

@@ -1,6 +1,7 @@
 //! The end of a match.
 
 use hexroutes_game::turn_log::Event;
+use hexroutes_matches::tournament::GameResult;
 use hexroutes_matches::{Ending, IDLE_LIMIT, Pace, RatingChange, RatingNote, Reason, Seat};
 use hexroutes_service::players::results::DAILY_RATED_GAMES;
 use hexroutes_service::queries::spectators::Spectator;
@@ -10,7 +11,7 @@ use serenity::all::CreateButton;
 
 use super::{markup, players};
 use crate::MatchView;
-use crate::control::{Control, Press};
+use crate::control::{Control, Press, TournamentPress};
 
 /// The most spectators that are named for predicting the winner.
 const MAX_NAMED: usize = 10;
@@ -33,6 +34,13 @@ pub fn result(game: &MatchView, ending: &Ending) -> Message {
         Reason::Resigned => message!("ending-resigned", winner, loser),
         Reason::Voids => message!("ending-voids", winner, loser),
         Reason::StayedAway => message!("ending-stayed-away", winner, loser),
+        Reason::NoShow if ending.winner.is_none() => message!("ending-both-absent", players),
+        Reason::NoShow => message!("ending-no-show", begun, winner, loser),
+        Reason::Organiser => message!("ending-organiser", players),
+        Reason::RivalFound => message!(
+            "ending-rival-found",
+            player = players::name(game, Seat::Challenger)
+        ),
         Reason::Idle => idle(game),
         Reason::ChannelUnavailable => message!("ending-channel-unavailable", begun, players),
         Reason::Moderator => message!("ending-moderator", begun, players),
@@ -78,6 +86,17 @@ fn idle(game: &MatchView) -> Message {
 /// The result, the new ratings and the spectators' predictions.
 pub fn lines(game: &MatchView, ending: &Ending, spectators: &[Spectator]) -> Vec<Message> {
     let mut lines = vec![result(game, ending)];
+    if game.tournament().is_some() {
+        lines.extend(match GameResult::of(game) {
+            Some(GameResult::RivalAbsent(_) | GameResult::BothAbsent) => {
+                Some(message!("ending-absentees-withdrawn"))
+            }
+            Some(GameResult::Abandoned) if ending.reason != Reason::Organiser => {
+                Some(message!("ending-no-points"))
+            }
+            _ => None,
+        });
+    }
     if let Some(note) = ending.rating {
         lines.extend(rating_lines(game, note));
     }
@@ -94,7 +113,10 @@ fn rating_lines(game: &MatchView, note: RatingNote) -> Vec<Message> {
     match note {
         RatingNote::Changed(changes) => {
             let line = |seat| new_rating(players::name(game, seat), changes[seat as usize]);
-            Seat::BOTH.map(line).into()
+            let shown = Seat::BOTH
+                .into_iter()
+                .filter(|&seat| !game.is_stranger(seat));
+            shown.map(line).collect()
         }
         RatingNote::Computer => vec![message!("unrated-computer")],
         RatingNote::Abandoned => vec![message!("unrated-abandoned")],
@@ -139,13 +161,23 @@ fn predictions(game: &MatchView, ending: &Ending, spectators: &[Spectator]) -> M
 pub fn buttons(game: &MatchView) -> Vec<CreateButton> {
     let button = |press, label, style| Control::of(game, press).button(label, style);
     let mut buttons = Vec::new();
-    // A match that never began is not stored, so a button could do nothing.
-    if game.has_begun() {
+    // A match that never began is not stored, so a button for it could do nothing.
+    if let Some(id) = game.tournament() {
+        let standings = Control::Tournament(id, TournamentPress::Standings);
+        buttons.push(standings.button(message!("button-standings"), Primary));
+    } else if game.has_begun() && !game.is_between_strangers() {
         buttons.push(button(Press::Rematch, message!("button-rematch"), Primary));
     }
-    if !game.played_turns().is_empty() {
+    if game.has_played_turns() {
         buttons.push(button(Press::Replay, message!("button-replay"), Secondary));
         buttons.push(button(Press::Review, message!("button-review"), Secondary));
+    }
+    if game.has_begun() && game.is_between_strangers() {
+        buttons.push(button(
+            Press::Block(true),
+            message!("button-block"),
+            Secondary,
+        ));
     }
     buttons
 }

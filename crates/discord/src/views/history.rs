@@ -38,7 +38,7 @@ pub fn page(
         lines.extend(line(number, game, player, names));
         let label = format!("{number}. {}", label(game, player, names));
         let option = CreateSelectMenuOption::new(label, game.id().to_string());
-        if !game.played_turns().is_empty() {
+        if game.has_played_turns() {
             reviews.push(option.clone());
         }
         replays.push(option);
@@ -93,7 +93,7 @@ fn line(number: u32, game: &MatchView, player: PlayerId, names: &Names) -> Optio
         Reason::Stranded => "stranding",
         Reason::Claimed => "claim",
         Reason::Resigned => "resignation",
-        Reason::Voids | Reason::OutOfTime | Reason::StayedAway => "forfeit",
+        Reason::Voids | Reason::OutOfTime | Reason::StayedAway | Reason::NoShow => "forfeit",
         _ => "other",
     };
     let (result, date) = (status(game, seat), markup::date(ending.at));

@@ -1,7 +1,7 @@
 //! A server's tables of ratings and wins.
 
 use hexroutes_matches::ids::{PlayerId, ServerId};
-use hexroutes_service::players::leaderboard::{Ranking, SHOWN, Standing, Table};
+use hexroutes_service::players::leaderboard::{Measure, Ranking, SHOWN, Standing, Table};
 use hexroutes_service::players::ratings::Pool;
 use hexroutes_words::{Message, Value, list, message};
 
@@ -22,6 +22,7 @@ pub enum Reader {
 pub fn empty(only: Option<Ranking>) -> Message {
     match only {
         Some(Ranking::Ratings) => message!("leaderboard-no-ratings"),
+        Some(Ranking::Month) => message!("leaderboard-month-empty"),
         Some(Ranking::Wins) | None => message!("leaderboard-empty"),
     }
 }
@@ -50,8 +51,11 @@ fn text(server: ServerId, tables: &[Table], names: &Names, reader: Reader, rows:
                     message!("leaderboard-own-place", place = own.place)
                 }
                 Some(own) => message!("leaderboard-own-row", row = row(&own)),
-                None if table.pool.is_some() => message!("leaderboard-not-rated"),
-                None => message!("leaderboard-not-played"),
+                None => match table.measure {
+                    Measure::Rating(_) => message!("leaderboard-not-rated"),
+                    Measure::Wins => message!("leaderboard-not-played"),
+                    Measure::WinsSince(_) => message!("leaderboard-no-win-this-month"),
+                },
             };
             lines.push(own_place.into());
         }
@@ -70,17 +74,20 @@ fn text(server: ServerId, tables: &[Table], names: &Names, reader: Reader, rows:
 }
 
 fn heading(table: &Table) -> Message {
-    match table.pool {
-        Some(Pool::Speed) => message!("leaderboard-speed"),
-        Some(Pool::Slow) => message!("leaderboard-slow"),
-        None => message!("leaderboard-wins"),
+    match table.measure {
+        Measure::Rating(Pool::Speed) => message!("leaderboard-speed"),
+        Measure::Rating(_) => message!("leaderboard-slow"),
+        Measure::Wins => message!("leaderboard-wins"),
+        Measure::WinsSince(since) => {
+            message!("leaderboard-month", since = markup::date_and_time(since))
+        }
     }
 }
 
 fn row(table: &Table, standing: &Standing, name: Option<&str>) -> String {
-    let points = match table.pool {
-        Some(_) => standings::rating(standing.points, standing.is_provisional),
-        None => standings::wins(standing.points).into(),
+    let points = match table.measure {
+        Measure::Rating(_) => standings::rating(standing.points, standing.is_provisional),
+        Measure::Wins | Measure::WinsSince(_) => standings::wins(standing.points).into(),
     };
     let player = players::listed(standing.player, name);
     format!("`{:>2}` {player} **{points}**", standing.place)

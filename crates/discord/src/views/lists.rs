@@ -25,19 +25,27 @@ pub fn games(
         .iter()
         .filter_map(|game| Some(own_line(game, game.seat_of(player)?, names, now)))
         .collect();
-    let other_lines: Vec<Message> = others.iter().map(|game| other_line(game, names)).collect();
+    let (open, live): (Vec<_>, Vec<_>) = others.iter().partition(|game| game.is_open_challenge());
+    let open_lines: Vec<Message> = open.iter().map(|game| open_line(game, names)).collect();
+    let other_lines: Vec<Message> = live.iter().map(|game| other_line(game, names)).collect();
     let own_room = if others.is_empty() {
         MAX_CONTENT_CHARS
     } else {
         MAX_CONTENT_CHARS * 3 / 4
     };
     let mut text = section(&message!("games-own-title"), &own_lines, own_room);
-    let room_left = MAX_CONTENT_CHARS - text.chars().count();
-    text += &section(&message!("games-others-title"), &other_lines, room_left);
+    let room_left = |text: &str| MAX_CONTENT_CHARS.saturating_sub(text.chars().count());
+    let open_room = room_left(&text) / if live.is_empty() { 1 } else { 2 };
+    text += &section(&message!("games-open-title"), &open_lines, open_room);
+    text += &section(
+        &message!("games-others-title"),
+        &other_lines,
+        room_left(&text),
+    );
     MessageContent::new(text.trim_end())
 }
 
-fn section(title: &Message, lines: &[Message], room: usize) -> String {
+pub fn section(title: &Message, lines: &[Message], room: usize) -> String {
     const ROOM_FOR_COUNT: usize = 30;
     if lines.is_empty() {
         return String::new();
@@ -75,6 +83,14 @@ fn own_line(game: &MatchView, seat: Seat, names: &Names, now: Timestamp) -> Mess
     }
 }
 
+/// Someone else's open challenge.
+pub fn open_line(game: &MatchView, names: &Names) -> Message {
+    let player = players::listed_in_seat(game, Seat::Challenger, names);
+    let (size, pace) = (game.position().size().span(), game.pace().code());
+    let terms = message!("label-terms", size, pace);
+    message!("games-open", player, terms, link = markup::link(game))
+}
+
 fn other_line(game: &MatchView, names: &Names) -> Message {
     let [first, second] = Seat::BOTH.map(|seat| players::listed_in_seat(game, seat, names));
     let players = message!("players-against", first, second);
@@ -87,6 +103,7 @@ pub fn status(game: &MatchView, seat: Seat) -> Message {
     }
     match (game.stage(), game.waits_for(seat)) {
         (Stage::Invited, true) => message!("status-challenged"),
+        (Stage::Invited, false) if game.is_seeking() => message!("status-seeking"),
         (Stage::Invited, false) => message!("status-challenge-sent"),
         (Stage::ReadyCheck(_), true) => message!("status-press-ready"),
         (Stage::ReadyCheck(_), false) => message!("status-waiting-for-ready"),

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use hexroutes_game::Step;
-use hexroutes_matches::ids::{ChannelId, PlayerId};
+use hexroutes_matches::ids::{ChannelId, PlayerId, RoleId};
 use hexroutes_matches::time::Timestamp;
 
 use crate::MatchView;
@@ -20,6 +20,14 @@ pub fn name(name: &str) -> String {
 
 pub fn channel(channel: ChannelId) -> String {
     format!("<#{channel}>")
+}
+
+pub fn role(role: RoleId) -> String {
+    format!("<@&{role}>")
+}
+
+pub fn weekday_and_time(time: Timestamp) -> String {
+    format!("<t:{}:F>", time.seconds())
 }
 
 pub fn countdown(time: Timestamp) -> String {
@@ -41,7 +49,8 @@ pub fn link(game: &MatchView) -> String {
         .map_or("@me".to_owned(), |server| server.to_string());
     let view = game.view();
     match view.board.posted.or(view.invitation.posted) {
-        Some(posted) if view.board.pending_post().is_none() => format!(
+        // A thread that is yet to open will hang from the challenge.
+        Some(posted) if view.board.pending_post().is_none() || view.needs_thread => format!(
             "https://discord.com/channels/{server}/{}/{}",
             posted.channel, posted.message
         ),

@@ -1,8 +1,10 @@
 //! Naming one match among several, in a list of choices and in an answer.
 
 use hexroutes_matches::ids::{ChannelId, MatchId, PlayerId};
+use hexroutes_matches::time::Timestamp;
 use hexroutes_matches::{Occupant, Seat};
 use hexroutes_words::{Message, message};
+use jiff::tz::TimeZone;
 use serenity::all::{
     CreateActionRow, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
 };
@@ -66,7 +68,7 @@ pub fn label(game: &MatchView, reader: PlayerId, names: &Names, place: &Whereabo
         }
         (None, known) => parts.extend(known.into_iter().flatten()),
     }
-    parts.extend(end_date(game).map(String::from));
+    parts.extend(game.ending().and_then(|end| date(end.at)).map(String::from));
     match (place.channel.as_deref().map(short), game.server()) {
         (Some(channel), _) => {
             parts.push(message!("label-channel", channel, thread = place.is_thread).into());
@@ -93,9 +95,9 @@ pub fn label(game: &MatchView, reader: PlayerId, names: &Names, place: &Whereabo
     }
 }
 
-fn end_date(game: &MatchView) -> Option<Message> {
-    let at = jiff::Timestamp::from_millisecond(game.ending()?.at.millis()).ok()?;
-    let date = jiff::tz::Offset::UTC.to_datetime(at);
+/// In UTC, for where Discord's own markup for dates does not work.
+pub fn date(at: Timestamp) -> Option<Message> {
+    let date = at.in_zone(TimeZone::UTC)?;
     let (day, month, year) = (date.day(), date.month(), date.year());
     Some(message!("label-date", day, month, year))
 }

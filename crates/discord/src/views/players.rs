@@ -12,6 +12,10 @@ use crate::names::Names;
 /// Whoever is in a seat, as a name that fits anywhere in a sentence.
 pub fn name(game: &MatchView, seat: Seat) -> Value {
     match (game.player(seat), game.terms().computer_level) {
+        (Some(_), _) if game.is_stranger(seat) => match game.stranger_name() {
+            Some(name) => markup::name(name.as_str()).into(),
+            None => message!("player-stranger").into(),
+        },
         (Some(player), _) => markup::mention(player).into(),
         (None, Some(level)) if game.is_computer(seat) => message!("player-computer", level).into(),
         _ => message!("player-former").into(),
@@ -29,8 +33,8 @@ pub fn listed(player: PlayerId, name: Option<&str>) -> Value {
 
 pub fn listed_in_seat(game: &MatchView, seat: Seat, names: &Names) -> Value {
     match game.player(seat) {
-        Some(player) => listed(player, names.in_seat(game, seat)),
-        None => name(game, seat),
+        Some(player) if !game.is_stranger(seat) => listed(player, names.in_seat(game, seat)),
+        _ => name(game, seat),
     }
 }
 

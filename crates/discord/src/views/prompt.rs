@@ -33,13 +33,21 @@ pub fn offered_claim(game: &MatchView) -> Option<Seat> {
         .filter(|&seat| !game.is_computer(seat))
 }
 
-/// Who plays each side.
-fn sides(game: &MatchView) -> [Message; 2] {
-    Side::BOTH.map(|side| {
+/// Who plays each side, and in which tournament.
+fn sides(game: &MatchView) -> Vec<Message> {
+    let occasion = game.view().occasion.as_ref().map(|occasion| {
+        let name = markup::name(&occasion.name);
+        match occasion.round {
+            Some(round) => message!("prompt-occasion-round", name, round),
+            None => message!("prompt-occasion", name),
+        }
+    });
+    let sides = Side::BOTH.map(|side| {
         let player = players::with_emblem(game, game.seat_playing(side));
         let (company, course) = (names::company(side), names::course(side));
         message!("prompt-side", player, company, course)
-    })
+    });
+    occasion.into_iter().chain(sides).collect()
 }
 
 pub fn ready_check(game: &MatchView, ready: BySeat<bool>, now: Timestamp) -> Vec<Message> {
@@ -48,7 +56,7 @@ pub fn ready_check(game: &MatchView, ready: BySeat<bool>, now: Timestamp) -> Vec
     let players = list::and(awaited.map(|seat| players::name(game, seat)));
     let countdown = markup::countdown(game.deadline(now));
 
-    let mut lines = sides(game).to_vec();
+    let mut lines = sides(game);
     if game.has_begun() {
         let time = names::time_left(game.turn_time());
         lines.push(message!("ready-continues", player, time));
@@ -65,7 +73,10 @@ pub fn ready_check(game: &MatchView, ready: BySeat<bool>, now: Timestamp) -> Vec
         if BoardStyle::of(game).is_live() {
             lines.push(message!("ready-pad"));
         }
-        lines.push(message!("ready-or-called-off", players, countdown));
+        lines.push(match game.tournament() {
+            Some(_) => message!("ready-or-forfeit", players, countdown),
+            None => message!("ready-or-called-off", players, countdown),
+        });
     }
     lines
 }
@@ -79,7 +90,7 @@ pub fn turn(game: &MatchView, is_for_newcomer: bool, now: Timestamp) -> Vec<Mess
     if is_first_board && !had_ready_check {
         lines.extend(sides(game));
     }
-    if game.is_dealt() && !game.seat(game.seat_to_move()).has_placed {
+    if is_first_turn_after_deal(game) {
         lines.push(message!("prompt-dealt"));
     }
     lines.push(progress(game));
@@ -107,8 +118,15 @@ pub fn turn(game: &MatchView, is_for_newcomer: bool, now: Timestamp) -> Vec<Mess
         );
         lines.push(message!("prompt-example", pad, example));
     }
+    if game.is_first_tournament_turn() {
+        lines.push(message!("prompt-first-turn-counts"));
+    }
     lines.push(clock(game, now));
     lines
+}
+
+fn is_first_turn_after_deal(game: &MatchView) -> bool {
+    game.is_dealt() && !game.seat(game.seat_to_move()).has_placed
 }
 
 fn call_to_move(game: &MatchView) -> Message {
@@ -125,7 +143,6 @@ fn call_to_move(game: &MatchView) -> Message {
             example
         ));
     }
-    let has_placed = game.seat(game.seat_to_move()).has_placed;
     match position.fleet(position.mover()).len() {
         0 => message!(
             "prompt-first-turn",
@@ -133,7 +150,7 @@ fn call_to_move(game: &MatchView) -> Message {
             home = names::home_side(position)
         ),
         1 => message!("prompt-second-turn", player),
-        _ if game.is_dealt() && !has_placed => message!("prompt-second-turn", player),
+        _ if is_first_turn_after_deal(game) => message!("prompt-second-turn", player),
         _ => message!("prompt-turn", player),
     }
 }

@@ -3,7 +3,7 @@
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::{PauseCause, Refusal, Seat, Stage};
 use hexroutes_service::MAX_OPEN_MATCHES;
-use hexroutes_words::{Message, message};
+use hexroutes_words::{Message, message, names};
 use serenity::all::Permissions;
 
 use super::{ending, markup, move_error, players};
@@ -117,6 +117,7 @@ fn explain_in(game: &MatchView, refusal: Refusal, player: PlayerId) -> Message {
         Refusal::NoWayHome => message!("refusal-no-way-home"),
         Refusal::NothingToClaim => message!("refusal-nothing-to-claim"),
         Refusal::RatedTakeback => message!("refusal-rated-takeback"),
+        Refusal::NoTakebacks => message!("refusal-no-takebacks"),
         Refusal::NothingToTakeBack if game.is_dealt() => message!("refusal-deal-stays"),
         Refusal::NothingToTakeBack => message!("refusal-nothing-to-take-back"),
         Refusal::TakebackOfChance => message!("refusal-takeback-of-chance"),
@@ -146,7 +147,14 @@ pub fn not_started(game: &MatchView) -> Message {
 }
 
 pub fn paused(game: &MatchView, cause: PauseCause) -> Message {
-    message!("refusal-paused", cause = pause_cause(game, cause))
+    let (cause, time) = (
+        pause_cause(game, cause),
+        names::duration(game.pause_limit()),
+    );
+    match game.unreachable_seat() {
+        Some(seat) if game.is_stranger(seat) => message!("refusal-paused-for-rival", cause, time),
+        _ => message!("refusal-paused", cause, time),
+    }
 }
 
 pub fn pause_cause(game: &MatchView, cause: PauseCause) -> Message {
@@ -161,6 +169,9 @@ pub fn pause_cause(game: &MatchView, cause: PauseCause) -> Message {
         )
     };
     match cause {
+        _ if (game.unreachable_seat()).is_some_and(|seat| game.is_stranger(seat)) => {
+            message!("pause-rival-unreachable")
+        }
         PauseCause::ChannelGone => message!("pause-channel-gone"),
         PauseCause::ServerOutage => message!("pause-server-outage"),
         PauseCause::ThreadLocked => message!("pause-thread-locked"),

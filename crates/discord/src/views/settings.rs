@@ -38,7 +38,7 @@ pub fn zone(zone: &str, time: &str) -> String {
     message!("settings-zone-choice", zone, time).into()
 }
 
-pub fn summary(settings: &Settings, blocked: &[PlayerId]) -> String {
+pub fn summary(settings: &Settings, blocked: &[PlayerId], strangers: i64) -> String {
     let alerts = match settings.alerts {
         Alerts::Ping => message!("settings-alerts-ping"),
         Alerts::Dm => message!("settings-alerts-dm"),
@@ -62,5 +62,12 @@ pub fn summary(settings: &Settings, blocked: &[PlayerId]) -> String {
         message!("settings-challenges-blocked", blocked = list::and(named))
     };
     let (title, footer) = (message!("settings-title"), message!("settings-footer"));
-    markup::lines([title, alerts, quiet, challenges, footer])
+    let zone = match settings.zone().map(zones::display_name) {
+        Some(zone) => message!("settings-zone", zone),
+        None => message!("settings-zone-none"),
+    };
+    let strangers =
+        (strangers > 0).then(|| message!("settings-strangers-blocked", count = strangers));
+    let lines = [title, alerts, zone, quiet, challenges].into_iter();
+    markup::lines(lines.chain(strangers).chain([footer]))
 }

@@ -1,7 +1,7 @@
 //! Profiles.
 
 use hexroutes_matches::ids::{PlayerId, ServerId};
-use hexroutes_service::players::profile::{Profile, RatingHistory, Tally};
+use hexroutes_service::players::profile::{Profile, RatingHistory, Tally, Title};
 use hexroutes_service::players::ratings::Pool;
 use hexroutes_words::{Message, Value, list, message};
 
@@ -9,12 +9,15 @@ use super::{markup, players};
 use crate::content::MessageContent;
 use crate::names::Names;
 
+const MAX_TITLES: usize = 6;
+
 pub const OWN_PROFILE_ONLY: Message = message!("profile-own-only");
 
 pub const fn pool_name(pool: Pool) -> Message {
     match pool {
         Pool::Speed => message!("pool-speed"),
         Pool::Slow => message!("pool-slow"),
+        Pool::Anywhere => message!("pool-anywhere"),
     }
 }
 
@@ -44,6 +47,13 @@ pub fn profile(
 ) -> MessageContent {
     let listed = |player| players::listed(player, names.get(server, player));
     let mut lines = vec![message!("profile-title", player = listed(player))];
+    lines.extend(profile.titles.iter().take(MAX_TITLES).map(title_line));
+    if profile.titles.len() > MAX_TITLES {
+        lines.push(message!(
+            "profile-more-titles",
+            count = profile.titles.len() - MAX_TITLES
+        ));
+    }
     if profile.total != Tally::default() {
         let streak = if profile.streak > 0 {
             wins(profile.streak)
@@ -75,11 +85,17 @@ pub fn profile(
     MessageContent::new(markup::lines(lines)).illustrated("ratings.png", chart, alt_text)
 }
 
+fn title_line(title: &Title) -> Message {
+    let (name, date) = (markup::name(&title.tournament), markup::date(title.won_at));
+    message!("profile-podium", place = title.place, name, date)
+}
+
 fn rating_line(history: &RatingHistory) -> Message {
     let rating = rating(history.now.points().into(), history.now.is_provisional());
     let games = history.now.games;
     match history.pool {
         Pool::Speed => message!("profile-speed-rating", rating, games),
         Pool::Slow => message!("profile-slow-rating", rating, games),
+        Pool::Anywhere => message!("profile-anywhere-rating", rating, games),
     }
 }

@@ -1,6 +1,7 @@
 //! End-to-end tests: the real bot, through serenity and poise, against the sandbox.
 #![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
 
+mod club;
 #[path = "../../../../tests/support/database.rs"]
 mod database;
 #[path = "../../../sandbox/tests/sandbox/openapi.rs"]
@@ -33,10 +34,15 @@ mod playing;
 mod privacy;
 mod ratings;
 mod responses;
+mod seeking;
 mod settling;
 mod speed;
 mod stillness;
 mod stored;
+mod strangers;
 mod telling;
+mod tournament_mishaps;
+mod tournament_setup;
+mod tournaments;
 mod tricks;
 mod watching;

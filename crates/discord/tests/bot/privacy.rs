@@ -4,7 +4,9 @@ use crate::assert_says;
 use crate::ratings::play_rated;
 use crate::table::*;
 
-const TABLES: [&str; 8] = [
+const TABLES: [&str; 10] = [
+    "tournaments",
+    "entrants",
     "names",
     "matches",
     "results",
@@ -16,7 +18,7 @@ const TABLES: [&str; 8] = [
 ];
 
 /// How many rows hold this id anywhere.
-async fn traces_of(table: &Table, id: impl std::fmt::Display) -> i64 {
+pub async fn traces_of(table: &Table, id: impl std::fmt::Display) -> i64 {
     let places = [
         format!("matches WHERE {id} IN (challenger_id, opponent_id) OR state LIKE '%{id}%'"),
         format!("results WHERE {id} IN (player_id, rival_id)"),
@@ -30,6 +32,8 @@ async fn traces_of(table: &Table, id: impl std::fmt::Display) -> i64 {
         "blocks",
         "names",
         "unlisted",
+        "entrants",
+        "seeks",
     ]
     .map(|name| format!("{name} WHERE player_id = {id}"));
     let mut traces = 0;
@@ -100,6 +104,15 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_is_removed() {
         play_rated(&table, "1d").await;
         table.resign(&table.bob).await;
         table.begin(&[]).await;
+        table.sandbox.make_admin(table.guild, table.ann.user);
+        let cup = [("name", "Cup".into()), ("format", "swiss".into())];
+        answer(table.ann.command("tournament create", &cup)).await;
+        let sign_up = table
+            .ann
+            .sees(|message| message.button("Join").is_some())
+            .await
+            .unwrap();
+        answer(table.ann.press(&sign_up, "Join")).await;
         if is_bot_off {
             table.stop_bot().await;
         }

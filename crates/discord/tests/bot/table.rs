@@ -342,7 +342,9 @@ impl Table {
                 && self
                     .database
                     .number(&format!(
-                        "SELECT COUNT(*) FROM matches WHERE due_at <= {now}"
+                        "SELECT (SELECT COUNT(*) FROM matches WHERE due_at <= {now})
+                              + (SELECT COUNT(*) FROM tournaments WHERE due_at <= {now})
+                              + (SELECT COUNT(*) FROM match_endings)"
                     ))
                     .await
                     == 0

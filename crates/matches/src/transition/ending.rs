@@ -12,7 +12,7 @@ const TURNS_TO_COUNT: usize = 4;
 
 impl Transition<'_> {
     pub(super) fn resign(&mut self, seat: Seat) {
-        if self.game.has_begun() {
+        if self.game.has_begun() || self.game.tournament().is_some() {
             self.end(Some(seat.rival()), Reason::Resigned);
         } else {
             self.end(None, Reason::BackedOut(seat));
@@ -56,7 +56,7 @@ impl Transition<'_> {
         state.turn_opened_at = at;
         state.clock = Clock::Waiting { since: at };
         state.takeback_asked_by = None;
-        state.pause = None;
+        (state.pause, state.unreachable) = (None, None);
         // Quiet hours say where someone lives, so they are not kept with the result.
         state.seats = BySeat::default();
         self.events.push(Event::Ended { was_accepted });

@@ -8,10 +8,7 @@ use std::time::Duration;
 use super::Transition;
 use crate::clock::PRESENCE;
 use crate::time::{DAY, Timestamp};
-use crate::{
-    Clock, Event, GRACE, Outage, PAUSE_LIMIT, PauseCause, Reason, Refusal, RestartCause, Seat,
-    Stage,
-};
+use crate::{Clock, Event, GRACE, Outage, PauseCause, Reason, Refusal, RestartCause, Seat, Stage};
 
 /// After a pause shorter than this, whoever had pressed Ready is taken to be still there.
 const BRIEF_PAUSE: Duration = Duration::from_mins(2);
@@ -113,12 +110,13 @@ impl Transition<'_> {
         }
     }
 
-    /// Nobody could resume a pause that ran out during an outage, so it lasts a day longer than that.
+    /// Nobody could resume a pause that ran out during an outage, so it lasts up to a day longer.
     fn prolong_pause(&mut self, outage: Outage) {
         if let Some(expiry) = self.game.expires_at()
             && (outage.began_at..=outage.ended_at).contains(&expiry)
         {
-            let since = outage.ended_at + DAY - PAUSE_LIMIT;
+            let limit = self.game.pause_limit();
+            let since = outage.ended_at + limit.min(DAY) - limit;
             self.game.state.clock = Clock::Waiting { since };
         }
     }
@@ -159,6 +157,19 @@ impl Transition<'_> {
         self.stop_clock(self.world.now);
     }
 
+    /// The limit runs from the first time, or failing to resume would put off a loss for ever.
+    pub(super) fn lose_stranger(&mut self, seat: Seat, cause: PauseCause) {
+        self.pause(cause);
+        if self.game.is_live() && self.game.state.unreachable.replace(seat).is_none() {
+            let state = &mut self.game.state;
+            let since = *state.seats[seat]
+                .unreachable_since
+                .get_or_insert(self.world.now);
+            state.clock = Clock::Waiting { since };
+            self.events.push(Event::Unreachable(seat));
+        }
+    }
+
     pub(super) fn unpause(&mut self) {
         let now = self.world.now;
         let length = match self.game.clock() {
@@ -171,7 +182,7 @@ impl Transition<'_> {
         if length >= PRESENCE || was_ready_check && !was_brief {
             self.allow_for_absence();
         }
-        self.game.state.pause = None;
+        (self.game.state.pause, self.game.state.unreachable) = (None, None);
         self.game.state.credited_until = now;
         self.change_mover();
         self.restart(RestartCause::Resumed, now);
@@ -188,6 +199,7 @@ impl Transition<'_> {
         if game.has_begun()
             && game.pace().is_one_sitting()
             && !game.is_computer(Seat::Opponent)
+            && !game.is_formal()
             && game.pause_cause() != Some(PauseCause::ServerOutage)
         {
             game.state.resumed_at.get_or_insert(self.world.now);

@@ -4,13 +4,13 @@ use hexroutes_game::{Record, Setup, Side};
 
 use super::Transition;
 use crate::clock::{PAUSE_LIMIT, PRESENCE};
-use crate::ids::MatchId;
+use crate::ids::{MatchId, PlayerId};
 use crate::outage::Credited;
 use crate::quiet::QuietHours;
 use crate::time::Timestamp;
 use crate::{
-    BySeat, Challenge, Clock, DealtOpening, Event, Match, Occupant, Pace, Reason, Refusal, Request,
-    Seat, Stage, State, Timer, Turn, World,
+    BySeat, Challenge, Clock, DealtOpening, Event, Match, Occupant, Origin, Pace, Reason, Refusal,
+    Request, Seat, Stage, State, Timer, Turn, World,
 };
 
 impl<'a> Transition<'a> {
@@ -51,6 +51,7 @@ impl<'a> Transition<'a> {
             credited_until: now,
             credited: Credited::default(),
             pause: None,
+            unreachable: None,
             seats: BySeat::default(),
             dealt_steps: 0,
             swapped_at_step: None,
@@ -66,7 +67,9 @@ impl<'a> Transition<'a> {
             opening.deal(dealt);
         }
         opening.set_quiet_hours(&challenge.quiet);
-        if terms.computer_level.is_none() {
+        if opening.game.tournament().is_some() {
+            opening.get_under_way();
+        } else if terms.computer_level.is_none() {
             opening.events.push(Event::Invited);
         } else if terms.thread && terms.pace.is_one_sitting() {
             // A quick clock must not start before its player has found the thread.
@@ -126,15 +129,39 @@ impl<'a> Transition<'a> {
         if self.game.is_dealt() && self.game.require_current(request.turn).is_err() {
             return Err(Refusal::TermsChanged);
         }
+        self.seat_opponent(player, quiet);
+        Ok(())
+    }
+
+    pub(super) fn pair(
+        &mut self,
+        opponent: PlayerId,
+        quiet: &BySeat<Option<QuietHours>>,
+        as_strangers: bool,
+    ) -> Result<(), Refusal> {
+        if !self.game.is_seeking() {
+            return Err(Refusal::AlreadyAccepted);
+        }
+        if as_strangers {
+            self.game.state.terms.origin = Origin::Strangers;
+        }
+        self.seat_opponent(opponent, quiet);
+        Ok(())
+    }
+
+    fn seat_opponent(&mut self, player: PlayerId, quiet: &BySeat<Option<QuietHours>>) {
         self.game.occupants[Seat::Opponent] = Occupant::Person(player);
         self.set_quiet_hours(quiet);
         self.events.push(Event::Accepted);
+        self.get_under_way();
+    }
+
+    fn get_under_way(&mut self) {
         if self.game.pace().is_one_sitting() {
             self.open_ready_check(self.world.now);
         } else {
             self.begin_play();
         }
-        Ok(())
     }
 
     fn set_quiet_hours(&mut self, quiet: &BySeat<Option<QuietHours>>) {

@@ -44,12 +44,23 @@ impl<'a> Transition<'a> {
             Command::Excuse(seen) => self.excuse(seen)?,
             Command::Credit(outage) => self.credit(outage),
             Command::Pause(cause) => self.pause(cause),
+            Command::Unreachable(seat, cause) => self.lose_stranger(seat, cause),
             Command::Unpause(cause) if self.game.pause_cause() == Some(cause) => self.unpause(),
             Command::Unpause(_) => return Err(Refusal::NotPaused),
             Command::Abandon(reason) => self.end(None, reason),
+            Command::CallOff(reason) if self.game.stage() == Stage::Invited => {
+                self.end(None, reason)
+            }
+            Command::CallOff(_) => return Err(Refusal::AlreadyAccepted),
             Command::Withdraw(player) => {
                 self.resign(self.game.seat_of(player).ok_or(Refusal::NotAPlayer)?);
             }
+            Command::Forfeit(seat) => self.resign(seat),
+            Command::Pair {
+                opponent,
+                ref quiet,
+                as_strangers,
+            } => self.pair(opponent, quiet, as_strangers)?,
             Command::Rate(changes) => self.rate(changes),
         }
         Ok(())

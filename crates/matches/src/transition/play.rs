@@ -137,7 +137,7 @@ impl Transition<'_> {
         let starts_turn = self.game.position().phase() == Phase::Fleet;
         self.hold_clock(at);
         let own = &mut self.game.state.seats[seat];
-        own.last_turn_at = at;
+        (own.last_turn_at, own.unreachable_since) = (at, None);
         match steps {
             [Step::Void] => own.voids_in_a_row += u8::from(starts_turn),
             _ => (own.voids_in_a_row, own.has_placed) = (0, true),
@@ -203,7 +203,7 @@ impl Transition<'_> {
                 self.events.push(Event::WayHomeBroken(seat));
             }
         }
-        self.game.state.pause = None;
+        (self.game.state.pause, self.game.state.unreachable) = (None, None);
         self.game.state.turn_time_left = None;
         self.open_turn(self.world.now);
         Ok(())

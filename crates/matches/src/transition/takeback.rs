@@ -54,6 +54,9 @@ impl Transition<'_> {
     /// How many steps remain once `seat`'s last turn, and any reply to it, is undone.
     fn takeback_point(&self, seat: Seat) -> Result<usize, Refusal> {
         let game = &self.game;
+        if game.is_formal() {
+            return Err(Refusal::NoTakebacks);
+        }
         if game.terms().rated {
             return Err(Refusal::RatedTakeback);
         }

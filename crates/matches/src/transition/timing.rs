@@ -101,8 +101,9 @@ impl Transition<'_> {
     pub(super) fn expire(&mut self, seen: Clock) -> Result<(), Refusal> {
         self.require_expired(seen)?;
         match self.game.stage() {
-            _ if self.game.timer().is_none() => {
-                self.abandon_unless_decided(Reason::ChannelUnavailable)
+            _ if self.game.timer().is_none() => self.give_up_waiting(),
+            Stage::Playing if self.game.is_first_tournament_turn() => {
+                self.end(Some(self.game.seat_to_move().rival()), Reason::NoShow);
             }
             Stage::Playing if self.game.pace().has_bank() => {
                 self.end(Some(self.game.seat_to_move().rival()), Reason::OutOfTime);
@@ -115,10 +116,24 @@ impl Transition<'_> {
                     None => self.abandon_unless_decided(Reason::Idle),
                 }
             }
+            Stage::ReadyCheck(ready) if self.game.tournament().is_some() => {
+                let present = Seat::BOTH.into_iter().find(|&seat| ready[seat]);
+                self.end(present, Reason::NoShow);
+            }
             Stage::ReadyCheck(_) => self.end(None, Reason::NotReady),
             Stage::Invited | Stage::Ended(_) => self.end(None, Reason::Lapsed),
         }
         Ok(())
+    }
+
+    /// A stranger cannot get out of a lost game by closing their DMs.
+    fn give_up_waiting(&mut self) {
+        match self.game.unreachable_seat() {
+            Some(seat) if self.game.has_begun() && self.game.seat_with_sure_way().is_none() => {
+                self.end(Some(seat.rival()), Reason::StayedAway);
+            }
+            _ => self.abandon_unless_decided(Reason::ChannelUnavailable),
+        }
     }
 
     /// Something may have moved the deadline since the caller looked.

@@ -28,6 +28,7 @@ pub fn challenge(pace: Pace) -> Challenge {
             thread: false,
             computer_level: None,
             first: None,
+            origin: Origin::Challenge,
         },
         size: Size::Seven,
         chance: false,

@@ -68,7 +68,7 @@ fn dealt_turns_do_not_make_a_game_count() {
         f.play(turns);
         f.act(BOB, Action::Resign).unwrap();
         let finished = f.game.finished().unwrap();
-        (finished.is_empty, finished.pool.is_some())
+        (!finished.adds_to_totals, finished.pool.is_some())
     };
     let turns = [
         "a1 a7", "g1 b7", "b1 c7", "g2 d7", "c1 e7", "g3 f7", "a3 g7", "g4 a6",

@@ -106,7 +106,7 @@ fn a_game_is_empty_until_both_have_placed_a_piece() {
         f.play(turns);
         f.time_out();
         let finished = f.game.finished().unwrap();
-        assert_eq!(finished.is_empty, is_empty);
+        assert_eq!(finished.adds_to_totals, !is_empty);
         assert_eq!(finished.pool.is_none(), is_empty);
     }
 }

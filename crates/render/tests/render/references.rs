@@ -3,11 +3,14 @@
 //! After a change to the art, run these with `UPDATE_REFERENCES=1`, and look at each new picture
 //! in `tests/reference` before committing it.
 
+use std::cmp::Ordering;
 use std::path::Path;
 
 use hexroutes_game::Card;
 use hexroutes_game::scene::Scene;
-use hexroutes_render::{CardLabels, RatingSeries};
+use hexroutes_render::{
+    Bracket, BracketEntry, CardLabels, Crosstable, CrosstableRow, Mark, RatingSeries,
+};
 
 use crate::games::{FULL_GAME, STRANDED, after_card, record};
 use crate::pictures::{chances_png, decode, differences, png, ratings_png};
@@ -98,4 +101,45 @@ fn the_graphs() {
         ratings,
     });
     check("ratings", ratings_png(&series));
+}
+
+const PLAYERS: [&str; 4] = ["João", "A name far too long for its box", "Zoë", "Łukasz"];
+
+#[test]
+fn a_crosstable() {
+    let row = |own: usize| CrosstableRow {
+        name: PLAYERS[own].into(),
+        marks: Vec::from_iter((0..4).map(|rival| match own.cmp(&rival) {
+            Ordering::Less => Mark::Won("1".into()),
+            Ordering::Equal => Mark::Own,
+            Ordering::Greater => Mark::Lost("0".into()),
+        })),
+        totals: [[3, 0, 3], [2, 0, 1], [1, 0, 0], [0, 0, 0]][own],
+    };
+    let table = Crosstable {
+        title: "Winter League".into(),
+        columns: ["1", "2", "3", "4"].map(String::from).into(),
+        totals: ["Pts", "H2H", "SB"].map(String::from),
+        rows: (0..4).map(row).collect(),
+        notes: vec!["A note\non two lines".into()],
+    };
+    check("crosstable", RENDERER.crosstable_png(&table).unwrap());
+}
+
+#[test]
+fn a_bracket_with_a_bye() {
+    let entry = |id: usize| {
+        let name = PLAYERS[id].into();
+        Some(BracketEntry { id, name })
+    };
+    let bracket = Bracket {
+        title: "Harbour Cup".into(),
+        columns: vec![
+            vec![entry(0), None, entry(1), entry(2)],
+            vec![entry(0), entry(2)],
+            vec![entry(2)],
+        ],
+        notes: Vec::new(),
+    };
+    check("bracket", RENDERER.bracket_png(&bracket).unwrap());
 }

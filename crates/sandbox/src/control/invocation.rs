@@ -7,12 +7,14 @@ use super::Refused;
 use crate::{
     model::{
         AttachmentId, Channel, ChannelId, Command, CommandOption, File, OptionKind, Permissions,
-        UserId,
+        Role, UserId,
     },
-    world::{ApiError, World},
+    world::{ApiError, World, role_json},
 };
 
-/// The value of an option. Text also serves for a choice's name, a number or a boolean.
+const TAKES_A_ROLE: &str = "takes a role of this server";
+
+/// The value of an option. Text also serves for a choice's or a role's name, a number or a boolean.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Arg {
@@ -209,6 +211,21 @@ impl Resolver<'_> {
                     world.channel_json_for(world.visible_channel(id, self.user)?, self.user);
                 Ok(json!(id))
             }
+            (OptionKind::Role, Arg::Text(name)) => {
+                let guild = world
+                    .channels
+                    .get(&self.channel)
+                    .and_then(|channel| channel.guild);
+                let roles = guild
+                    .and_then(|guild| world.guilds.get(&guild))
+                    .map(|guild| &guild.roles);
+                let is_named =
+                    |role: &Role| role.name.trim_start_matches('@') == name.trim_start_matches('@');
+                let found = roles.into_iter().flatten().find(|(_, role)| is_named(role));
+                let (&id, role) = found.ok_or_else(|| bad_option(&option.name, TAKES_A_ROLE))?;
+                self.resolved["roles"][id.to_string()] = role_json(id, role);
+                Ok(json!(id))
+            }
             (OptionKind::Attachment, Arg::File { name, bytes }) => {
                 let id = AttachmentId(world.clock.snowflake());
                 let file = File::new(id, name.clone(), bytes.clone().into());
@@ -270,6 +287,7 @@ fn plain_value(option: &CommandOption, arg: &Arg) -> Result<Value, String> {
                 .or(Err("takes True or False"))?
         )),
         OptionKind::User => Err("takes a member of this server".to_owned()),
+        OptionKind::Role => Err(TAKES_A_ROLE.to_owned()),
         OptionKind::Channel => Err("takes a channel".to_owned()),
         OptionKind::Attachment | OptionKind::Subcommand | OptionKind::Group => {
             Err("takes a file".to_owned())

@@ -143,6 +143,7 @@ impl Sandbox {
     ) -> ChannelId {
         let thread = Thread {
             parent,
+            creator: None,
             archived: false,
             locked: false,
             auto_archive_minutes: 1440,

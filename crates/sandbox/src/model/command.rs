@@ -54,6 +54,7 @@ pub enum OptionKind {
     Boolean = 5,
     User = 6,
     Channel = 7,
+    Role = 8,
     Attachment = 11,
 }
 
@@ -76,7 +77,7 @@ impl TryFrom<u8> for OptionKind {
     fn try_from(code: u8) -> Result<Self, String> {
         use OptionKind::*;
         [
-            Subcommand, Group, Text, Integer, Boolean, User, Channel, Attachment,
+            Subcommand, Group, Text, Integer, Boolean, User, Channel, Role, Attachment,
         ]
         .into_iter()
         .find(|&kind| kind as u8 == code)

@@ -22,6 +22,7 @@ impl Permissions {
     pub const MENTION_EVERYONE: Self = Self(1 << 17);
     pub const CONNECT: Self = Self(1 << 20);
     pub const USE_APPLICATION_COMMANDS: Self = Self(1 << 31);
+    pub const MANAGE_EVENTS: Self = Self(1 << 33);
     pub const MANAGE_THREADS: Self = Self(1 << 34);
     pub const CREATE_PUBLIC_THREADS: Self = Self(1 << 35);
     pub const SEND_MESSAGES_IN_THREADS: Self = Self(1 << 38);

@@ -48,6 +48,8 @@ impl Guild {
 
 pub struct Thread {
     pub parent: ChannelId,
+    /// `None` for one that a test has set up.
+    pub creator: Option<UserId>,
     pub archived: bool,
     pub locked: bool,
     pub auto_archive_minutes: u32,

@@ -12,7 +12,7 @@ use serde::Deserialize;
 use serde_json::json;
 use tokio::time::timeout;
 
-use super::{Page, Seat, Shortcut};
+use super::{CommandShortcut, Page, Seat, shortcut::Effect};
 use crate::{Actor, Arg, Choice, Interaction, Message, MessageId, Refused, world::ANSWER_LIMIT};
 
 #[derive(Deserialize)]
@@ -160,11 +160,19 @@ impl Page {
                 actor.pick(&find(&actor, message)?, &menu, &values)?
             }
             Act::Shortcut { index } => {
-                take_shortcut(
-                    &actor,
-                    self.setup.shortcuts.get(index).ok_or(Failure::Outdated)?,
-                )
-                .await?
+                match &self
+                    .setup
+                    .shortcuts
+                    .get(index)
+                    .ok_or(Failure::Outdated)?
+                    .effect
+                {
+                    Effect::Command(command) => take_shortcut(&actor, command).await?,
+                    Effect::Call(start) => {
+                        start(actor);
+                        return Ok(Vec::new());
+                    }
+                }
             }
         };
         first_response(&interaction).await
@@ -178,8 +186,8 @@ impl Page {
 }
 
 /// Returns the last interaction that the shortcut made.
-async fn take_shortcut(actor: &Actor, shortcut: &Shortcut) -> Result<Interaction, Failure> {
-    let command = actor.command(&shortcut.command, &borrowed(&shortcut.args))?;
+async fn take_shortcut(actor: &Actor, shortcut: &CommandShortcut) -> Result<Interaction, Failure> {
+    let command = actor.command(&shortcut.name, &borrowed(&shortcut.args))?;
     let Some(label) = &shortcut.press else {
         return Ok(command);
     };

@@ -2,6 +2,7 @@
 
 mod acts;
 mod assets;
+mod shortcut;
 mod view;
 
 use std::{io, net::SocketAddr, sync::Arc};
@@ -18,7 +19,9 @@ use axum::{
 use include_dir::Dir;
 use serde::Deserialize;
 
-use super::{Actor, Arg, ChannelId, Permissions, Sandbox, UserId, loopback};
+pub use shortcut::{CommandShortcut, Shortcut};
+
+use super::{Actor, ChannelId, Permissions, Sandbox, UserId, loopback};
 
 /// Room for the page's largest file, 1 MiB, written out as a JSON array.
 const ACT_BYTES: usize = 5 << 20;
@@ -43,38 +46,6 @@ pub struct Persona {
     pub user: UserId,
     /// A word shown beside the name, such as "player".
     pub role: String,
-}
-
-/// One click that runs a command, as the present persona in the open channel.
-pub struct Shortcut {
-    label: String,
-    command: String,
-    args: Vec<(String, Arg)>,
-    press: Option<String>,
-}
-
-impl Shortcut {
-    pub fn new(label: &str, command: &str) -> Self {
-        Self {
-            label: label.to_owned(),
-            command: command.to_owned(),
-            args: Vec::new(),
-            press: None,
-        }
-    }
-
-    pub fn arg(mut self, name: &str, value: impl Into<Arg>) -> Self {
-        self.args.push((name.to_owned(), value.into()));
-        self
-    }
-
-    /// Goes on to press the button with this label, if the answer has one.
-    pub fn then_press(self, label: &str) -> Self {
-        Self {
-            press: Some(label.to_owned()),
-            ..self
-        }
-    }
 }
 
 struct Page {

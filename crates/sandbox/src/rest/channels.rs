@@ -1,26 +1,19 @@
-//! Endpoints for a channel's messages and threads.
+//! Endpoints for a channel's messages.
 
 use std::time::Duration;
 
-use serde::Deserialize;
 use serde_json::Value;
 
 use super::{body::Body, caps, draft::Draft};
 use crate::{
-    model::{Change, Channel, ChannelId, Layout, Message, MessageId, Permissions, Thread},
+    model::{Change, Channel, ChannelId, Layout, Message, MessageId, Permissions},
     world::{ApiError, World},
 };
 
 const NONCE_LIFETIME: Duration = Duration::from_secs(3 * 60);
 
-#[derive(Deserialize)]
-struct NewThread {
-    name: String,
-    auto_archive_duration: Option<u32>,
-}
-
 /// An ephemeral message does not exist as far as these endpoints are concerned.
-fn public_message(channel: &Channel, id: MessageId) -> Result<&Message, ApiError> {
+pub(super) fn public_message(channel: &Channel, id: MessageId) -> Result<&Message, ApiError> {
     channel
         .messages
         .get(&id)
@@ -143,41 +136,5 @@ impl World {
         }
         self.publish(Change::Deleted, &message);
         Ok(())
-    }
-
-    pub(super) fn create_thread(
-        &mut self,
-        parent: ChannelId,
-        from: MessageId,
-        body: &Body,
-    ) -> Result<Value, ApiError> {
-        let NewThread {
-            name,
-            auto_archive_duration,
-        } = body.parse()?;
-        let auto_archive_minutes = auto_archive_duration.unwrap_or(1440);
-        caps::length("thread name length", &name, 1..=100)?;
-        caps::ensure(
-            [60, 1440, 4320, 10080].contains(&auto_archive_minutes),
-            "no such auto_archive_duration",
-        )?;
-        let channel = self.visible_channel(parent, self.bot)?;
-        if channel.layout() != Some(Layout::Text) {
-            return Err(ApiError::WRONG_CHANNEL_TYPE);
-        }
-        self.require(channel, self.bot, Permissions::CREATE_PUBLIC_THREADS)?;
-        let id = ChannelId(public_message(channel, from)?.id.0);
-        if self.channels.contains_key(&id) {
-            return Err(ApiError::THREAD_EXISTS);
-        }
-        let thread = Thread {
-            parent,
-            archived: false,
-            locked: false,
-            auto_archive_minutes,
-            invited: None,
-        };
-        self.insert_thread(id, &name, thread);
-        Ok(self.channel_json(self.visible_channel(id, self.bot)?))
     }
 }

@@ -29,6 +29,7 @@ pub struct Limits {
     told_to_wait: HashMap<Bucket, (Time, Time)>,
     refusals: HashMap<String, (Instant, u32)>,
     pub command_creations: Window,
+    pub renames: HashMap<ChannelId, Window>,
 }
 
 impl Limits {

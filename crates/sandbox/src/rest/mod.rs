@@ -10,6 +10,7 @@ mod limits;
 mod outcome;
 mod pipeline;
 mod route;
+mod threads;
 
 use axum::{
     Router,

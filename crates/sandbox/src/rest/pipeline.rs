@@ -217,6 +217,7 @@ impl World {
                 return self.delete_message(channel, id).map(|()| None);
             }
             Route::CreateThread(channel, id) => self.create_thread(channel, id, body)?,
+            Route::EditThread(thread) => self.edit_thread(thread, body)?,
             Route::Callback(id, ref token) => return self.callback(id, token, body).map(|()| None),
             Route::GetResponse(ref hook) => self.get_response(hook)?,
             Route::EditResponse(ref hook) => self.edit_response(hook, body)?,

@@ -19,6 +19,7 @@ pub enum RouteKind {
     EditMessage,
     DeleteMessage,
     CreateThread,
+    EditThread,
     /// The first response to an interaction.
     Callback,
     GetResponse,
@@ -60,7 +61,9 @@ pub enum Route {
     GetMessage(ChannelId, MessageId),
     EditMessage(ChannelId, MessageId),
     DeleteMessage(ChannelId, MessageId),
-    CreateThread(ChannelId, MessageId),
+    /// From a message, or by itself.
+    CreateThread(ChannelId, Option<MessageId>),
+    EditThread(ChannelId),
     Callback(InteractionId, String),
     GetResponse(Webhook),
     EditResponse(Webhook),
@@ -125,7 +128,11 @@ impl Route {
             ("GET", ["messages", id]) => Self::GetMessage(channel, id.parse().ok()?),
             ("PATCH", ["messages", id]) => Self::EditMessage(channel, id.parse().ok()?),
             ("DELETE", ["messages", id]) => Self::DeleteMessage(channel, id.parse().ok()?),
-            ("POST", ["messages", id, "threads"]) => Self::CreateThread(channel, id.parse().ok()?),
+            ("POST", ["messages", id, "threads"]) => {
+                Self::CreateThread(channel, Some(id.parse().ok()?))
+            }
+            ("POST", ["threads"]) => Self::CreateThread(channel, None),
+            ("PATCH", []) => Self::EditThread(channel),
             _ => return None,
         })
     }
@@ -146,6 +153,7 @@ impl Route {
             Self::EditMessage(..) => RouteKind::EditMessage,
             Self::DeleteMessage(..) => RouteKind::DeleteMessage,
             Self::CreateThread(..) => RouteKind::CreateThread,
+            Self::EditThread(_) => RouteKind::EditThread,
             Self::Callback(..) => RouteKind::Callback,
             Self::GetResponse(_) => RouteKind::GetResponse,
             Self::EditResponse(_) => RouteKind::EditResponse,
@@ -161,6 +169,7 @@ impl Route {
             | Self::GetMessage(channel, _)
             | Self::EditMessage(channel, _)
             | Self::DeleteMessage(channel, _)
+            | Self::EditThread(channel)
             | Self::CreateThread(channel, _) => Some(channel),
             _ => None,
         }

@@ -2,7 +2,7 @@
 
 use hexroutes_sandbox::{
     UserId,
-    page::{self, PageSetup, Persona, Shortcut},
+    page::{self, CommandShortcut, PageSetup, Persona, Shortcut},
 };
 use include_dir::{Dir, include_dir};
 use serde_json::{Value, json};
@@ -24,11 +24,12 @@ async fn serve(fixture: &Fixture) -> String {
             role: "player".to_owned(),
         }],
         channel: fixture.channel,
-        shortcuts: vec![
-            Shortcut::new("Roll and go", "roll")
+        shortcuts: vec![Shortcut::command(
+            "Roll and go",
+            CommandShortcut::new("roll")
                 .arg("sides", 6)
                 .then_press("Go"),
-        ],
+        )],
     };
     let address = page::serve(fixture.sandbox.clone(), setup).await.unwrap();
     assert!(address.ip().is_loopback());

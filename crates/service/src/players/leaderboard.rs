@@ -1,6 +1,7 @@
 //! A server's best players.
 
 use hexroutes_matches::ids::{PlayerId, ServerId, StoredId};
+use hexroutes_matches::time::Timestamp;
 use strum::{Display, VariantArray};
 
 use super::ratings::{self, PROVISIONAL_DEVIATION, Pool};
@@ -13,6 +14,16 @@ pub const SHOWN: usize = 10;
 pub enum Ranking {
     Ratings,
     Wins,
+    Month,
+}
+
+/// What a table is ranked by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Rating(Pool),
+    Wins,
+    /// Wins in the calendar month that began at this time.
+    WinsSince(Timestamp),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,28 +37,34 @@ pub struct Standing {
 }
 
 pub struct Table {
-    /// The pool whose ratings rank this table, or `None` for wins.
-    pub pool: Option<Pool>,
+    pub measure: Measure,
     pub top: Vec<Standing>,
     pub own: Option<Standing>,
 }
 
-/// The tables that have anyone on them: one for each pool, then one of wins. `only` narrows them,
-/// and `asker` is the person whose own places are wanted.
+/// The tables that have anyone on them: one for each pool, one of wins and one of this month's.
+/// `only` narrows them, and `asker` is the person whose own places are wanted.
 pub async fn load(
     store: &Store,
     server: ServerId,
     only: Option<Ranking>,
     asker: Option<PlayerId>,
+    now: Timestamp,
 ) -> Result<Vec<Table>, StoreError> {
+    let is_wanted = |ranking| only.is_none_or(|only| only == ranking);
     let mut tables = Vec::new();
-    if only != Some(Ranking::Wins) {
+    if is_wanted(Ranking::Ratings) {
         for pool in Pool::BOTH {
             tables.push(by_rating(store, server, asker, pool).await?);
         }
     }
-    if only != Some(Ranking::Ratings) {
+    if is_wanted(Ranking::Wins) {
         tables.push(by_wins(store, server, asker).await?);
+    }
+    if is_wanted(Ranking::Month)
+        && let Some(since) = now.start_of_month()
+    {
+        tables.push(by_wins_since(store, server, asker, since).await?);
     }
     tables.retain(|table| !table.top.is_empty());
     Ok(tables)
@@ -115,7 +132,7 @@ async fn by_rating(
     let top = ranked(&top);
     let mut own = None;
     if let Some(asker) = asker
-        && let Some(rating) = ratings::load(store.readers(), server, asker, pool).await?
+        && let Some(rating) = ratings::load(store.readers(), Some(server), asker, pool).await?
     {
         let ahead = sqlx::query_scalar::<_, i64>(if rating.is_provisional() {
             "SELECT COUNT(*) FROM ratings
@@ -136,7 +153,7 @@ async fn by_rating(
         });
     }
     Ok(Table {
-        pool: Some(pool),
+        measure: Measure::Rating(pool),
         top,
         own,
     })
@@ -177,9 +194,40 @@ async fn by_wins(
         });
     }
     Ok(Table {
-        pool: None,
+        measure: Measure::Wins,
         top,
         own,
+    })
+}
+
+/// It reads that month's results only, so its cost does not grow with the server's history.
+async fn by_wins_since(
+    store: &Store,
+    server: ServerId,
+    asker: Option<PlayerId>,
+    since: Timestamp,
+) -> Result<Table, StoreError> {
+    let query = sqlx::query_as::<_, (i64, i64)>(
+        "SELECT player_id, COUNT(*) FROM results
+         WHERE server_id = $1 AND ended_at >= $2 AND level = 0 AND adds_to_totals = 1 AND won = 1
+             AND player_id NOT IN (SELECT player_id FROM unlisted WHERE server_id = $1)
+         GROUP BY player_id ORDER BY 2 DESC, MAX(ended_at)",
+    );
+    let query = query.bind(server.stored()).bind(since.millis());
+    let winners = query.fetch_all(store.readers()).await?;
+    let standing = |&(player, wins): &(i64, i64)| {
+        Some(Standing {
+            place: winners.partition_point(|&(_, others)| others > wins) as i64 + 1,
+            player: PlayerId::from_stored(player)?,
+            points: wins,
+            is_provisional: false,
+        })
+    };
+    let standings = winners.iter().filter_map(standing);
+    Ok(Table {
+        measure: Measure::WinsSince(since),
+        top: standings.clone().take(SHOWN).collect(),
+        own: standings.into_iter().find(|own| Some(own.player) == asker),
     })
 }
 

@@ -1,4 +1,4 @@
-//! Display names, kept for each server in which a person has a match.
+//! Display names, kept for each server in which a person has a match or a tournament.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -18,17 +18,31 @@ pub struct DisplayName(String);
 impl DisplayName {
     /// `None` if nothing of it would be visible.
     pub fn new(raw: &str) -> Option<Self> {
-        let visible: String = raw.chars().filter(|&c| !is_hidden(c)).collect();
-        let words: Vec<&str> = visible.split_whitespace().collect();
-        let name: String = words.join(" ").chars().take(MAX_CHARS).collect();
+        let name: String = visible_line(raw).chars().take(MAX_CHARS).collect();
         // A joiner is kept for the emoji and scripts that need it, but is no name by itself.
         let is_blank = name.chars().all(|c| " \u{200c}\u{200d}".contains(c));
         (!is_blank).then(|| Self(name.trim_end().to_owned()))
     }
 
+    /// Without the marks that an address or a mention is made of, for showing to a stranger.
+    pub fn without_links(&self) -> Option<Self> {
+        Self::new(
+            &self
+                .0
+                .replace(['.', '/', ':', '@', '<', '>', '\\', '。'], " "),
+        )
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
+}
+
+/// Text on one line, with single spaces and nothing hidden.
+pub fn visible_line(raw: &str) -> String {
+    let visible: String = raw.chars().filter(|&c| !is_hidden(c)).collect();
+    let words: Vec<&str> = visible.split_whitespace().collect();
+    words.join(" ")
 }
 
 /// Control characters, blank fillers, and the marks that would reverse the text after a name.
@@ -67,7 +81,7 @@ pub async fn load(
     Ok(names)
 }
 
-/// The condition that a player has a match in a server, whether open or finished.
+/// The condition that a player has a match or a tournament in a server, whether open or finished.
 macro_rules! has_match {
     ($server:literal, $player:literal) => {
         concat!(
@@ -80,6 +94,8 @@ macro_rules! has_match {
             " IN (SELECT server_id FROM matches WHERE ended_at IS NULL AND challenger_id = ",
             $player,
             " UNION ALL SELECT server_id FROM matches WHERE ended_at IS NULL AND opponent_id = ",
+            $player,
+            " UNION ALL SELECT server_id FROM entrants WHERE entrants.player_id = ",
             $player,
             "))"
         )

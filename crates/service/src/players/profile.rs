@@ -3,6 +3,7 @@
 use super::ratings::{self, Pool, Rating};
 use crate::store::{Store, StoreError};
 use hexroutes_matches::ids::{MatchId, PlayerId, ServerId, StoredId, stored_or_zero};
+use hexroutes_matches::time::Timestamp;
 
 const CHARTED_GAMES: i64 = 100;
 
@@ -21,6 +22,15 @@ pub struct Profile {
     pub rivals: Vec<(PlayerId, Tally)>,
     pub computer_levels: Vec<(i64, Tally)>,
     pub ratings: Vec<RatingHistory>,
+    /// The best first, and among equals the latest.
+    pub titles: Vec<Title>,
+}
+
+/// A place on a tournament's podium.
+pub struct Title {
+    pub tournament: String,
+    pub place: usize,
+    pub won_at: Timestamp,
 }
 
 pub struct RatingHistory {
@@ -69,10 +79,14 @@ pub async fn load(
     let keyed = |(key, wins, losses)| (key, Tally { wins, losses });
     let rivals = rivals.into_iter().map(keyed);
     let mut ratings = Vec::new();
-    if let Some(server) = server {
+    if server.is_some() {
         for pool in Pool::BOTH {
             ratings.extend(rating_history(store, server, player, pool).await?);
         }
+    }
+    // What someone plays outside a server is not its other members' business.
+    if only_rival.is_none() {
+        ratings.extend(rating_history(store, None, player, Pool::Anywhere).await?);
     }
     Ok(Profile {
         total: Tally { wins, losses },
@@ -82,12 +96,37 @@ pub async fn load(
             .collect(),
         computer_levels: levels.into_iter().map(keyed).collect(),
         ratings,
+        titles: titles(store, server, player).await?,
     })
+}
+
+async fn titles(
+    store: &Store,
+    server: Option<ServerId>,
+    player: PlayerId,
+) -> Result<Vec<Title>, StoreError> {
+    let query = sqlx::query_as::<_, (String, i64, i64)>(
+        "SELECT name, place, ended_at FROM entrants JOIN tournaments ON id = tournament_id
+         WHERE entrants.server_id = $1 AND player_id = $2 AND place IS NOT NULL
+         ORDER BY place, ended_at DESC",
+    );
+    let query = query.bind(stored_or_zero(server)).bind(player.stored());
+    let title = |(tournament, place, ended_at): (String, i64, i64)| Title {
+        tournament,
+        place: place as usize,
+        won_at: Timestamp::from_millis(ended_at),
+    };
+    Ok(query
+        .fetch_all(store.readers())
+        .await?
+        .into_iter()
+        .map(title)
+        .collect())
 }
 
 async fn rating_history(
     store: &Store,
-    server: ServerId,
+    server: Option<ServerId>,
     player: PlayerId,
     pool: Pool,
 ) -> Result<Option<RatingHistory>, StoreError> {
@@ -99,7 +138,7 @@ async fn rating_history(
          WHERE server_id = $1 AND player_id = $2 AND pool = $3 AND rated_game > $4
          ORDER BY rated_game",
     )
-    .bind(server.stored())
+    .bind(stored_or_zero(server))
     .bind(player.stored())
     .bind(pool.stored())
     .bind(now.games - CHARTED_GAMES)
@@ -137,9 +176,11 @@ pub async fn history(
             "SELECT match_id FROM results WHERE server_id = $1 AND player_id = $2
              ORDER BY ended_at DESC LIMIT $3 OFFSET $4"
         }
+        // The people played outside any server are strangers, who cannot be looked up by their ids.
         Some(_) => {
             "SELECT match_id FROM results
              WHERE server_id = $1 AND player_id = $2 AND rival_id = $5 AND (level > 0) = ($5 = 0)
+                 AND ($1 <> 0 OR $5 = 0)
              ORDER BY ended_at DESC LIMIT $3 OFFSET $4"
         }
     };

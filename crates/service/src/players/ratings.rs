@@ -1,11 +1,11 @@
-//! Glicko-2 ratings, kept for each server and pool.
+//! Glicko-2 ratings, kept for each server and pool. Those between strangers have no server.
 
 pub use hexroutes_matches::Pool;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
 use crate::store::{StoreError, Transaction};
-use hexroutes_matches::ids::{PlayerId, ServerId, StoredId};
+use hexroutes_matches::ids::{PlayerId, ServerId, StoredId, stored_or_zero};
 
 /// A rating less certain than this is marked provisional.
 pub const PROVISIONAL_DEVIATION: f64 = 110.0;
@@ -39,9 +39,9 @@ impl Rating {
     }
 }
 
-pub(super) async fn load(
+pub(crate) async fn load(
     database: impl sqlx::AnyExecutor<'_>,
-    server: ServerId,
+    server: Option<ServerId>,
     player: PlayerId,
     pool: Pool,
 ) -> Result<Option<Rating>, StoreError> {
@@ -49,7 +49,7 @@ pub(super) async fn load(
         "SELECT rating, deviation, volatility, games FROM ratings
          WHERE server_id = $1 AND player_id = $2 AND pool = $3",
     )
-    .bind(server.stored())
+    .bind(stored_or_zero(server))
     .bind(player.stored())
     .bind(pool.stored())
     .fetch_optional(database)
@@ -66,7 +66,7 @@ pub(super) async fn load(
 
 pub(super) async fn save(
     transaction: &mut Transaction,
-    server: ServerId,
+    server: Option<ServerId>,
     player: PlayerId,
     pool: Pool,
     rating: Rating,
@@ -77,7 +77,7 @@ pub(super) async fn save(
          ON CONFLICT (server_id, player_id, pool)
          DO UPDATE SET rating = $4, deviation = $5, volatility = $6, games = $7",
     )
-    .bind(server.stored())
+    .bind(stored_or_zero(server))
     .bind(player.stored())
     .bind(pool.stored())
     .bind(rating.glicko.rating)

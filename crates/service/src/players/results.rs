@@ -3,6 +3,7 @@
 use hexroutes_matches::{Finished, Pool, RatingChange};
 
 use super::ratings::{self, Rating};
+use super::settings;
 use crate::store::{StoreError, Transaction};
 use hexroutes_matches::ids::{PlayerId, ServerId, StoredId, stored_or_zero};
 use hexroutes_matches::time::DAY;
@@ -22,7 +23,7 @@ pub async fn record(
         .collect();
     // Writing a score locks that player until the commit. One order for all rules out deadlock.
     entries.sort_by_key(|entry| entry.player);
-    if !finished.is_empty {
+    if finished.adds_to_totals {
         for entry in &entries {
             add_to_totals(transaction, server, finished, entry).await?;
         }
@@ -114,9 +115,11 @@ async fn rate(
     else {
         return Ok(None);
     };
-    let Some(server) = server else {
+    if pool == Pool::Anywhere {
+        lock_ratings(transaction, [first.min(second), first.max(second)]).await?;
+    } else if server.is_none() {
         return Ok(None);
-    };
+    }
     // A game against someone since forgotten counts for a rival whose own results begin after it,
     // as that may be the same person.
     let rated_today: i64 = sqlx::query_scalar(
@@ -127,7 +130,7 @@ async fn rate(
                  WHERE earlier.server_id = $1 AND earlier.ended_at <= game.ended_at
                      AND earlier.player_id = CASE game.player_id WHEN $2 THEN $3 ELSE $2 END))",
     )
-    .bind(server.stored())
+    .bind(stored_or_zero(server))
     .bind(first.stored())
     .bind(second.stored())
     .bind((finished.ended_at - DAY).millis())
@@ -150,6 +153,17 @@ async fn rate(
     Ok(Some([(before[0], after[0]), (before[1], after[1])]))
 }
 
+/// Strangers have no scores whose writing would lock them, so their settings' rows serve instead.
+async fn lock_ratings(
+    transaction: &mut Transaction,
+    players: [PlayerId; 2],
+) -> Result<(), StoreError> {
+    for player in players {
+        settings::lock(transaction, player).await?;
+    }
+    Ok(())
+}
+
 async fn insert_result(
     transaction: &mut Transaction,
     server: Option<ServerId>,
@@ -160,8 +174,8 @@ async fn insert_result(
     sqlx::query(
         "INSERT INTO results
              (player_id, match_id, server_id, rival_id, level, ended_at, won,
-              pool, rated_game, rating)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+              pool, rated_game, rating, adds_to_totals)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
     )
     .bind(entry.player.stored())
     .bind(finished.id.stored())
@@ -173,6 +187,7 @@ async fn insert_result(
     .bind(rating.and(finished.pool).map(Pool::stored))
     .bind(rating.map(|rating| rating.games))
     .bind(rating.map(|rating| rating.glicko.rating))
+    .bind(i64::from(finished.adds_to_totals))
     .execute(&mut **transaction)
     .await?;
     Ok(())

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use crate::store::{Store, StoreError};
+use crate::store::{Store, StoreError, Transaction};
 use hexroutes_matches::ids::{PlayerId, StoredId};
 use hexroutes_matches::quiet::QuietHours;
+use hexroutes_matches::{BySeat, Seat};
 
 /// How a player hears that it is their turn.
 #[derive(
@@ -25,9 +26,19 @@ pub enum Alerts {
 pub struct Settings {
     pub alerts: Alerts,
     pub quiet: Option<QuietHours>,
+    /// An IANA name. Read it through [`Self::zone`].
+    pub zone: Option<String>,
     pub refuses_challenges: bool,
     /// Whether they have been told why a reply without its ping cannot be read.
     pub knows_about_blank_replies: bool,
+}
+
+impl Settings {
+    /// The zone that they have set, by itself or with their quiet hours.
+    pub fn zone(&self) -> Option<&str> {
+        let of_quiet_hours = self.quiet.as_ref().map(QuietHours::zone);
+        self.zone.as_deref().or(of_quiet_hours)
+    }
 }
 
 pub async fn load(store: &Store, player: PlayerId) -> Result<Settings, StoreError> {
@@ -42,6 +53,35 @@ pub async fn load(store: &Store, player: PlayerId) -> Result<Settings, StoreErro
         .unwrap_or_default())
 }
 
+/// The quiet hours of whoever is in each seat.
+pub(crate) async fn quiet_hours(
+    store: &Store,
+    players: [Option<PlayerId>; 2],
+) -> Result<BySeat<Option<QuietHours>>, StoreError> {
+    let mut quiet = BySeat::default();
+    for (seat, player) in Seat::BOTH.into_iter().zip(players) {
+        if let Some(player) = player {
+            quiet[seat] = load(store, player).await?.quiet;
+        }
+    }
+    Ok(quiet)
+}
+
+/// Locks a player's row until the commit, and returns its JSON.
+pub(super) async fn lock(
+    transaction: &mut Transaction,
+    player: PlayerId,
+) -> Result<String, StoreError> {
+    let query = sqlx::query_scalar(
+        "INSERT INTO players (id, settings) VALUES ($1, '{}')
+         ON CONFLICT (id) DO UPDATE SET settings = players.settings RETURNING settings",
+    );
+    Ok(query
+        .bind(player.stored())
+        .fetch_one(&mut **transaction)
+        .await?)
+}
+
 /// Changes a player's settings under a lock, and returns them as they were and as they are.
 pub async fn update(
     store: &Store,
@@ -49,14 +89,7 @@ pub async fn update(
     change: impl FnOnce(&mut Settings),
 ) -> Result<(Settings, Settings), StoreError> {
     let mut transaction = store.begin().await?;
-    let json: String = sqlx::query_scalar(
-        "INSERT INTO players (id, settings) VALUES ($1, '{}')
-         ON CONFLICT (id) DO UPDATE SET settings = players.settings RETURNING settings",
-    )
-    .bind(player.stored())
-    .fetch_one(&mut *transaction)
-    .await?;
-    let before: Settings = serde_json::from_str(&json)?;
+    let before: Settings = serde_json::from_str(&lock(&mut transaction, player).await?)?;
     let mut after = before.clone();
     change(&mut after);
     sqlx::query("UPDATE players SET settings = $2 WHERE id = $1")
@@ -68,17 +101,31 @@ pub async fn update(
     Ok((before, after))
 }
 
-/// Starts or stops refusing challenges from `other`.
-pub async fn set_blocked(
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Block {
+    None,
+    ByName,
+    /// Of a stranger, whose id the player must not learn from their list.
+    Stranger,
+}
+
+/// Starts or stops refusing `other`.
+pub async fn set_block(
     store: &Store,
     player: PlayerId,
     other: PlayerId,
-    is_blocked: bool,
+    block: Block,
 ) -> Result<(), StoreError> {
-    let statement = if is_blocked {
-        "INSERT INTO blocks (player_id, blocked_id) VALUES ($1, $2) ON CONFLICT DO NOTHING"
-    } else {
-        "DELETE FROM blocks WHERE player_id = $1 AND blocked_id = $2"
+    let statement = match block {
+        Block::None => "DELETE FROM blocks WHERE player_id = $1 AND blocked_id = $2",
+        Block::ByName => {
+            "INSERT INTO blocks (player_id, blocked_id) VALUES ($1, $2)
+             ON CONFLICT (player_id, blocked_id) DO UPDATE SET is_stranger = 0"
+        }
+        Block::Stranger => {
+            "INSERT INTO blocks (player_id, blocked_id, is_stranger) VALUES ($1, $2, 1)
+             ON CONFLICT DO NOTHING"
+        }
     };
     let query = sqlx::query(statement)
         .bind(player.stored())
@@ -87,8 +134,30 @@ pub async fn set_blocked(
     Ok(())
 }
 
+pub(crate) async fn has_blocked(
+    store: &Store,
+    player: PlayerId,
+    other: PlayerId,
+) -> Result<bool, StoreError> {
+    let query = sqlx::query("SELECT 1 FROM blocks WHERE player_id = $1 AND blocked_id = $2");
+    let query = query.bind(player.stored()).bind(other.stored());
+    Ok(query.fetch_optional(store.readers()).await?.is_some())
+}
+
+pub async fn blocked_strangers(store: &Store, player: PlayerId) -> Result<i64, StoreError> {
+    let query =
+        sqlx::query_scalar("SELECT COUNT(*) FROM blocks WHERE player_id = $1 AND is_stranger = 1");
+    Ok(query
+        .bind(player.stored())
+        .fetch_one(store.readers())
+        .await?)
+}
+
+/// Those whom a player has blocked by name.
 pub async fn blocked_by(store: &Store, player: PlayerId) -> Result<Vec<PlayerId>, StoreError> {
-    let query = sqlx::query_scalar("SELECT blocked_id FROM blocks WHERE player_id = $1 ORDER BY 1");
+    let query = sqlx::query_scalar(
+        "SELECT blocked_id FROM blocks WHERE player_id = $1 AND is_stranger = 0 ORDER BY 1",
+    );
     let ids: Vec<i64> = query
         .bind(player.stored())
         .fetch_all(store.readers())

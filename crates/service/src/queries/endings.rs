@@ -1,24 +1,61 @@
 //! The stored event that a match has ended, which each consumer takes exactly once.
 
-use hexroutes_matches::ids::{MatchId, StoredId};
+use hexroutes_matches::ids::{MatchId, StoredId, TournamentId};
+use hexroutes_matches::tournament::GameResult;
 
-use crate::store::{StoreError, Transaction};
+use crate::store::{Store, StoreError, Transaction};
 
 /// Histories, totals and ratings.
 pub const RESULTS: &str = "results";
-const CONSUMERS: [&str; 1] = [RESULTS];
+/// The tournament that the match is a game of.
+pub const TOURNAMENT: &str = "tournament";
 
-/// Stores the event, in the transaction that ends the match.
+/// Stores the event for [`RESULTS`], in the transaction that ends the match.
 pub async fn publish(transaction: &mut Transaction, id: i64) -> Result<(), StoreError> {
-    for consumer in CONSUMERS {
-        let insert = sqlx::query("INSERT INTO match_endings (match_id, consumer) VALUES ($1, $2)");
-        insert
-            .bind(id)
-            .bind(consumer)
-            .execute(&mut **transaction)
-            .await?;
-    }
+    let insert = sqlx::query("INSERT INTO match_endings (match_id, consumer) VALUES ($1, $2)");
+    insert
+        .bind(id)
+        .bind(RESULTS)
+        .execute(&mut **transaction)
+        .await?;
     Ok(())
+}
+
+/// The same for [`TOURNAMENT`].
+pub async fn publish_game(
+    transaction: &mut Transaction,
+    id: i64,
+    (tournament, result): (TournamentId, GameResult),
+) -> Result<(), StoreError> {
+    sqlx::query(
+        "INSERT INTO match_endings (match_id, consumer, tournament_id, result) VALUES ($1, $2, $3, $4)",
+    )
+    .bind(id)
+    .bind(TOURNAMENT)
+    .bind(tournament.stored())
+    .bind(serde_json::to_string(&result)?)
+    .execute(&mut **transaction)
+    .await?;
+    Ok(())
+}
+
+/// The results that a tournament has yet to take.
+pub async fn of_games(
+    store: &Store,
+    tournament: TournamentId,
+) -> Result<Vec<(MatchId, GameResult)>, StoreError> {
+    let query = sqlx::query_as::<_, (i64, String)>(
+        "SELECT match_id, result FROM match_endings WHERE tournament_id = $1",
+    );
+    let mut results = Vec::new();
+    for (id, json) in query
+        .bind(tournament.stored())
+        .fetch_all(store.readers())
+        .await?
+    {
+        results.extend(MatchId::from_stored(id).zip(Some(serde_json::from_str(&json)?)));
+    }
+    Ok(results)
 }
 
 /// Takes the event in the transaction that acts on it. Returns whether it was still there.

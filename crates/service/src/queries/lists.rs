@@ -12,7 +12,8 @@ use crate::store::{Store, StoreError};
 use crate::stored::{MatchKey, MatchView, Revision};
 use crate::view::ViewState;
 
-/// Each list is newest first, and gives a match in its first view.
+/// Each list is newest first. It gives a match in the view of the player or the server that it is
+/// for, and otherwise in its first.
 pub struct Lists<'a, V> {
     store: &'a Store,
     state: PhantomData<V>,
@@ -32,7 +33,11 @@ impl<'a, V: ViewState> Lists<'a, V> {
             "id IN (SELECT id FROM matches WHERE challenger_id = $1 AND ended_at IS NULL
                     UNION SELECT id FROM matches WHERE opponent_id = $1 AND ended_at IS NULL)"
         );
-        self.fetch(query.bind(player.stored())).await
+        let open = self.fetch(query.bind(player.stored())).await?;
+        Ok(open
+            .into_iter()
+            .map(|game| game.for_player(player))
+            .collect())
     }
 
     /// A server's newest challenges and live matches.
@@ -43,10 +48,33 @@ impl<'a, V: ViewState> Lists<'a, V> {
     ) -> Result<Vec<MatchView<V>>, StoreError> {
         let query = select_matches!(
             "id IN (SELECT id FROM matches WHERE server_id = $1 AND ended_at IS NULL
-                    ORDER BY id DESC LIMIT $2)"
+                    UNION SELECT match_id FROM views
+                    WHERE is_personal = 1 AND server_id = $1 AND ended_at IS NULL
+                    ORDER BY 1 DESC LIMIT $2)"
         );
-        self.fetch(query.bind(server.stored()).bind(i64::from(limit)))
-            .await
+        let open = self
+            .fetch(query.bind(server.stored()).bind(i64::from(limit)))
+            .await?;
+        Ok(open
+            .into_iter()
+            .map(|game| game.in_server(server))
+            .collect())
+    }
+
+    /// A server's newest challenges that anyone may accept.
+    pub async fn open_challenges_in(
+        &self,
+        server: ServerId,
+    ) -> Result<Vec<MatchView<V>>, StoreError> {
+        let query = select_matches!(
+            "id IN (SELECT id FROM matches JOIN views ON match_id = id
+                    WHERE matches.server_id = $1 AND matches.ended_at IS NULL
+                        AND opponent_id = 0 AND live_channel IS NULL
+                    ORDER BY id DESC LIMIT 50)"
+        );
+        let mut found = self.fetch(query.bind(server.stored())).await?;
+        found.retain(|game| game.is_open_challenge());
+        Ok(found)
     }
 
     /// In the order given.
@@ -121,7 +149,7 @@ pub(crate) struct Due {
     pub has_live_pace: bool,
 }
 
-fn on_shards(statement: &'static str, shards: Shards) -> AnyQuery {
+pub(super) fn on_shards(statement: &'static str, shards: Shards) -> AnyQuery {
     sqlx::query(statement)
         .bind(i64::from(shards.total()))
         .bind(i64::from(*shards.ids().start()))

@@ -1,4 +1,4 @@
-//! The SQL for matches and for what hangs from them.
+//! The SQL for matches and tournaments, and for what hangs from them.
 
 pub(crate) mod batch;
 pub(crate) mod endings;
@@ -6,6 +6,8 @@ pub mod erasure;
 pub mod lists;
 pub(crate) mod outages;
 pub(crate) mod rows;
+pub(crate) mod seeks;
 pub mod servers;
 pub mod spectators;
+pub(crate) mod tournaments;
 pub(crate) mod writes;

@@ -6,6 +6,7 @@ use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, Row};
 
+use crate::players::names::DisplayName;
 use crate::store::{Store, StoreError};
 use crate::stored::{Revision, StoredMatch};
 use crate::view::{Place, View, ViewState};
@@ -19,7 +20,7 @@ macro_rules! select_matches {
         sqlx::query(concat!(
             "SELECT id, revision, rules_version, record, matches.state, matches.server_id,
                     challenger_id, opponent_id, rematch_of,
-                    views.server_id AS view_server, channel_id, views.state AS view_state,
+                    views.server_id AS view_server, channel_id, views.state AS view_state, name,
                     (SELECT COUNT(*) FROM match_endings
                      WHERE match_endings.match_id = id AND consumer = 'results') AS unrecorded
              FROM matches JOIN views ON views.match_id = id WHERE ",
@@ -76,7 +77,9 @@ fn decode<V: ViewState>(rows: &[AnyRow]) -> Result<StoredMatch<V>, Box<dyn std::
             channel: ChannelId::from_stored(row.try_get("channel_id")?).ok_or("no channel")?,
         };
         let state = V::from_json(&row.try_get::<String, _>("view_state")?)?;
-        views.push(View { place, state });
+        let name: Option<String> = row.try_get("name")?;
+        let name = name.as_deref().and_then(DisplayName::new);
+        views.push(View { place, state, name });
     }
     Ok(StoredMatch {
         game,

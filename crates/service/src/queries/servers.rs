@@ -1,9 +1,11 @@
 //! A server's settings, and whether the bot is still in it.
 
+use std::time::Duration;
+
 use hexroutes_game::Size;
 use hexroutes_matches::Pace;
-use hexroutes_matches::ids::{ChannelId, ServerId, StoredId};
-use hexroutes_matches::time::Timestamp;
+use hexroutes_matches::ids::{ChannelId, RoleId, ServerId, StoredId};
+use hexroutes_matches::time::{HOUR, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use crate::store::{Store, StoreError};
@@ -20,7 +22,14 @@ pub struct ServerSettings {
     pub rated: bool,
     pub threads: bool,
     pub opening: Opening,
+    /// Whether members may play people from other servers here, and not only in their DMs.
+    pub allows_strangers: bool,
+    /// The role to ping when someone is looking for a rival.
+    pub seek_role: Option<RoleId>,
 }
+
+/// The least time between two pings of a server's role.
+pub const ROLE_PING_INTERVAL: Duration = HOUR;
 
 /// How a match begins.
 #[derive(
@@ -83,6 +92,21 @@ pub async fn save_settings(
         .bind(serde_json::to_string(settings)?);
     query.execute(store.writers()).await?;
     Ok(())
+}
+
+/// Takes the right to ping a server's role now, unless that was done too recently.
+pub async fn claim_role_ping(
+    store: &Store,
+    server: ServerId,
+    now: Timestamp,
+) -> Result<bool, StoreError> {
+    let claim = sqlx::query(
+        "UPDATE servers SET role_pinged_at = $2 WHERE id = $1 AND role_pinged_at <= $3",
+    )
+    .bind(server.stored())
+    .bind(now.millis())
+    .bind((now - ROLE_PING_INTERVAL).millis());
+    Ok(claim.execute(store.writers()).await?.rows_affected() == 1)
 }
 
 /// Notes that the bot is in a server, or with a time, that it was removed then.

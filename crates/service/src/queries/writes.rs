@@ -1,17 +1,20 @@
 //! Writing a match and its views, always in one transaction.
 
-use hexroutes_matches::ids::{ChannelId, MatchId, RequestId, StoredId, stored_or_zero};
+use hexroutes_matches::ids::{
+    ChannelId, MatchId, RequestId, StoredId, TournamentId, stored_or_zero,
+};
 use hexroutes_matches::time::Timestamp;
+use hexroutes_matches::tournament::GameResult;
 use hexroutes_matches::{Match, Seat};
 
 use super::batch::Batches;
-use super::endings;
 use super::lists::Due;
 use super::rows::{AnyQuery, RULES_VERSION};
+use super::{endings, seeks};
 use crate::shards::shard_key;
 use crate::store::{Store, StoreError, Transaction, execute_each};
 use crate::stored::StoredMatch;
-use crate::view::{View, ViewState};
+use crate::view::{Place, View, ViewState};
 
 /// The rows of a changed match.
 ///
@@ -24,6 +27,9 @@ pub struct Update {
     pub(super) views: Vec<ViewRow>,
     lookups: Option<Lookups>,
     has_just_ended: bool,
+    /// Set when a tournament's game has just ended.
+    game_result: Option<(TournamentId, GameResult)>,
+    stops_seeking: bool,
     /// A match that never began is deleted once it has said so.
     is_discarded: bool,
 }
@@ -49,8 +55,11 @@ pub(super) struct ViewRow {
 struct Lookups {
     opponent: i64,
     ended_at: Option<i64>,
-    /// Each view's channel, and its live channel.
-    channels: Vec<(i64, Option<i64>)>,
+    server: i64,
+    shard_key: i64,
+    is_between_strangers: bool,
+    /// Each view's place, and its live channel.
+    places: Vec<(Place, Option<ChannelId>)>,
 }
 
 impl MatchRow {
@@ -99,37 +108,42 @@ impl ViewRow {
 
 impl Lookups {
     fn of<V: ViewState>(stored: &StoredMatch<V>) -> Self {
-        let channels = |view: &View<V>| {
-            let live_channel = view.live_channel(&stored.game);
-            (
-                view.place.channel.stored(),
-                live_channel.map(ChannelId::stored),
-            )
-        };
+        let places = |view: &View<V>| (view.place, view.live_channel(&stored.game));
         Self {
             opponent: stored_or_zero(stored.game.player(Seat::Opponent)),
             ended_at: stored.game.ending().map(|ending| ending.at.millis()),
-            channels: stored.views.iter().map(channels).collect(),
+            server: stored_or_zero(stored.server),
+            shard_key: shard_key(stored.clock_server()).cast_signed(),
+            is_between_strangers: stored.game.is_between_strangers(),
+            places: stored.views.iter().map(places).collect(),
         }
     }
 
     async fn write(&self, transaction: &mut Transaction, id: i64) -> Result<(), StoreError> {
-        sqlx::query("UPDATE matches SET opponent_id = $2, ended_at = $3 WHERE id = $1")
-            .bind(id)
-            .bind(self.opponent)
-            .bind(self.ended_at)
-            .execute(&mut **transaction)
-            .await?;
-        for (number, &(channel, live_channel)) in (0_i64..).zip(&self.channels) {
+        sqlx::query(
+            "UPDATE matches SET opponent_id = $2, ended_at = $3, server_id = $4, shard_key = $5
+             WHERE id = $1",
+        )
+        .bind(id)
+        .bind(self.opponent)
+        .bind(self.ended_at)
+        .bind(self.server)
+        .bind(self.shard_key)
+        .execute(&mut **transaction)
+        .await?;
+        for (number, &(place, live_channel)) in (0_i64..).zip(&self.places) {
             sqlx::query(
-                "UPDATE views SET channel_id = $3, live_channel = $4, ended_at = $5
+                "UPDATE views SET channel_id = $3, live_channel = $4, ended_at = $5,
+                     server_id = $6, is_personal = $7
                  WHERE match_id = $1 AND number = $2",
             )
             .bind(id)
             .bind(number)
-            .bind(channel)
-            .bind(live_channel)
+            .bind(place.channel.stored())
+            .bind(live_channel.map(ChannelId::stored))
             .bind(self.ended_at)
+            .bind(stored_or_zero(place.server))
+            .bind(self.is_between_strangers.then_some(1_i64))
             .execute(&mut **transaction)
             .await?;
         }
@@ -151,13 +165,27 @@ impl Update {
             }
         }
         let lookups = Lookups::of(next);
+        let was_open = previous.game.ending().is_none();
         Ok(Self {
             game: MatchRow::of(next)?,
             views,
             lookups: (lookups != Lookups::of(previous)).then_some(lookups),
             has_just_ended: next.has_unrecorded_result && !previous.has_unrecorded_result,
+            game_result: game
+                .tournament()
+                .zip(GameResult::of(game))
+                .filter(|_| was_open),
+            stops_seeking: previous.game.is_seeking() && !game.is_seeking(),
             is_discarded: game.ending().is_some() && !game.has_begun() && next.due_at().is_none(),
         })
+    }
+
+    /// Deletes the match at once, for a seek whose view has gone to another match.
+    pub fn discarding(self) -> Self {
+        Self {
+            is_discarded: true,
+            ..self
+        }
     }
 
     /// Returns whether the match still had the revision before, and so was written.
@@ -169,6 +197,12 @@ impl Update {
         let updated = self.game.bind(update).execute(&mut **transaction).await?;
         if updated.rows_affected() == 0 {
             return Ok(false);
+        }
+        if let Some(result) = self.game_result {
+            endings::publish_game(transaction, self.game.id, result).await?;
+        }
+        if self.stops_seeking {
+            seeks::leave(transaction, self.game.id).await?;
         }
         if self.is_discarded {
             let statements = [
@@ -215,12 +249,11 @@ pub async fn commit(
 }
 
 pub async fn insert<V: ViewState>(
-    store: &Store,
+    transaction: &mut Transaction,
     stored: &StoredMatch<V>,
-    request: RequestId,
+    request: Option<RequestId>,
 ) -> Result<(), StoreError> {
     let game = &stored.game;
-    let mut transaction = store.begin().await?;
     let insert = sqlx::query(
         "INSERT INTO matches (id, revision, record, state, due_at, rules_version, request_id,
              server_id, shard_key, challenger_id, opponent_id, rematch_of, is_speed)
@@ -229,29 +262,43 @@ pub async fn insert<V: ViewState>(
     MatchRow::of(stored)?
         .bind(insert)
         .bind(RULES_VERSION)
-        .bind(request.stored())
+        .bind(request.map(RequestId::stored))
         .bind(stored_or_zero(stored.server))
         .bind(shard_key(stored.server).cast_signed())
         .bind(stored_or_zero(game.player(Seat::Challenger)))
         .bind(stored_or_zero(game.player(Seat::Opponent)))
         .bind(game.rematch_of().map(MatchId::stored))
         .bind(i64::from(game.pace().is_live()))
-        .execute(&mut *transaction)
+        .execute(&mut **transaction)
         .await?;
-    for (number, view) in stored.views.iter().enumerate() {
+    insert_views(transaction, stored, 0).await
+}
+
+/// Inserts a match's views, from the one numbered `first`.
+pub async fn insert_views<V: ViewState>(
+    transaction: &mut Transaction,
+    stored: &StoredMatch<V>,
+    first: usize,
+) -> Result<(), StoreError> {
+    let game = &stored.game;
+    for (number, view) in stored.views.iter().enumerate().skip(first) {
         let insert = sqlx::query(
-            "INSERT INTO views (match_id, number, state, is_behind, server_id, channel_id, live_channel)
-             VALUES ($1, $2, $3, $4, $5, $6, $7)",
+            "INSERT INTO views
+                 (match_id, number, state, is_behind, server_id, channel_id, live_channel, name,
+                  is_personal)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
         );
         ViewRow::of(game, number, view)?
             .bind(insert)
             .bind(stored_or_zero(view.place.server))
             .bind(view.place.channel.stored())
             .bind(view.live_channel(game).map(ChannelId::stored))
-            .execute(&mut *transaction)
+            .bind(view.name.as_ref().map(|name| name.as_str().to_owned()))
+            .bind(game.is_between_strangers().then_some(1_i64))
+            .execute(&mut **transaction)
             .await?;
     }
-    Ok(transaction.commit().await?)
+    Ok(())
 }
 
 /// Sets the due time alone. It is for a row that cannot be read or whose due time is wrong,

@@ -17,7 +17,7 @@ use crate::{Verdict, computer};
 const ECHO_WAIT: Duration = Duration::from_secs(5);
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum JobError {
+pub(crate) enum JobError {
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error("a task failed: {0}")]
@@ -72,7 +72,7 @@ impl<F: FrontEnd> Scheduler<F> {
         if let Some(timer) = stored.game.timer() {
             self.matches
                 .health
-                .request_evidence(stored.server, timer.deadline + GRACE);
+                .request_evidence(stored.clock_server(), timer.deadline + GRACE);
         }
     }
 
@@ -85,7 +85,7 @@ impl<F: FrontEnd> Scheduler<F> {
             if !self
                 .matches
                 .health
-                .has_read_up_to(stored.server, last_call)
+                .has_read_up_to(stored.clock_server(), last_call)
                 .await
             {
                 return Ok(());
@@ -95,8 +95,8 @@ impl<F: FrontEnd> Scheduler<F> {
             if latest.is_none_or(|latest| latest.stored.revision != stored.revision) {
                 return Ok(());
             }
-            for view in stored.each_view() {
-                if !self.front_end.is_board_usable(&view).await? {
+            for view in stored.awaited_views() {
+                if !self.front_end.is_board_usable(&stored.view(view)).await? {
                     return Ok(());
                 }
             }
@@ -116,7 +116,7 @@ impl<F: FrontEnd> Scheduler<F> {
         last_call: Timestamp,
     ) -> bool {
         let health = &self.matches.health;
-        let last_event = health.last_dated_event(stored.server);
+        let last_event = health.last_dated_event(stored.clock_server());
         if last_event > last_call {
             return true;
         }
@@ -126,9 +126,11 @@ impl<F: FrontEnd> Scheduler<F> {
         if is_short && last_event < stored.game.turn_opened_at() {
             return false;
         }
-        self.front_end.request_echo(&stored.view(0)).await;
+        self.front_end
+            .request_echo(&stored.view(stored.clock_view()))
+            .await;
         health
-            .has_dated_event_after(stored.server, last_call, ECHO_WAIT)
+            .has_dated_event_after(stored.clock_server(), last_call, ECHO_WAIT)
             .await
     }
 }

@@ -14,7 +14,7 @@ use tokio::time::{MissedTickBehavior, sleep, timeout};
 use tokio_util::task::TaskTracker;
 
 pub use front_end::FrontEnd;
-use jobs::JobError;
+pub(crate) use jobs::JobError;
 
 use crate::queries::lists::{self, Due};
 use crate::shards::Shards;
@@ -31,7 +31,7 @@ const LOOK_AHEAD: Duration = Duration::from_millis(600);
 const MOST_TASKS: usize = 512;
 /// An attempt that takes longer is stuck on a silent connection. Discord remembers a nonce for
 /// longer than this, so starting again posts nothing twice.
-const LONGEST_ATTEMPT: Duration = Duration::from_secs(120);
+pub(crate) const LONGEST_ATTEMPT: Duration = Duration::from_secs(120);
 
 pub struct Scheduler<F: FrontEnd> {
     matches: Arc<Matches<F::State>>,
@@ -114,7 +114,9 @@ impl<F: FrontEnd> Scheduler<F> {
             let (servable, stuck): (Vec<_>, Vec<_>) = within(DB_TIMEOUT, query)
                 .await?
                 .into_iter()
-                .partition(|due| self.matches.health.is_server_available(due.server));
+                .partition(|due| {
+                    due.server.is_none() || self.matches.health.is_server_available(due.server)
+                });
             if stuck.len() + MOST_TASKS <= limit {
                 return Ok(servable);
             }
@@ -186,7 +188,7 @@ impl<F: FrontEnd> Scheduler<F> {
         }
         loop {
             let found = matches.get(key).await?;
-            if !found.is_some_and(|game| matches.health.is_connected(game.stored.server)) {
+            if !found.is_some_and(|game| matches.health.is_connected(game.stored.clock_server())) {
                 return Ok(());
             }
             let Verdict::Done(game) = matches.catch_up(key).await? else {

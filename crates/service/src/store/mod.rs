@@ -40,6 +40,7 @@ static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {
             "live paces",
             include_str!("../../migrations/0005_live_paces.sql"),
         ),
+        migration(6, "clubs", include_str!("../../migrations/0006_clubs.sql")),
     ])
 });
 

@@ -127,6 +127,7 @@ impl Service {
                 thread: false,
                 computer_level: Some(1),
                 first: None,
+                origin: Origin::Challenge,
             },
             size: Size::Seven,
             chance: false,
@@ -140,6 +141,7 @@ impl Service {
                 channel: ChannelId(id(channel)),
             },
             state: Counter::default(),
+            name: None,
         };
         let views = channels.iter().map(view).collect();
         self.challenges

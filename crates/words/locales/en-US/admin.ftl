@@ -4,6 +4,8 @@ admin-needs-manage-server = That needs the **Manage Server** permission.
 admin-no-such-match = I can't find that match in this server. Use this in its channel, or pick one from the list.
 admin-ended = The match was ended with no result.
 admin-resigned-instead = That was your own match, so you resigned it.
+admin-stranger-moved = That match is against someone in another server, so I can't end it for you. It is leaving this server, and goes on in your member's DM.
+admin-role-is-everyone = I never ping everyone. Pick a role that members can choose to have. Nothing was changed.
 admin-set-aside = That match could not be read. It was set aside, and the channel is free.
 admin-too-many-channels = I can keep 25 allowed channels at most. Nothing was changed.
 admin-last-channel = { $channel } is the only allowed channel, and an empty list allows them all. Nothing was changed. Name its replacement with `allow`, or open every channel with `allow_all`.
@@ -26,6 +28,13 @@ admin-settings-opening =
     }
 admin-settings-threads-always = Threads: every match gets one
 admin-settings-threads-if-needed = Threads: when asked for, when the channel is busy, or for a slow game against the computer
+admin-settings-strangers =
+    { $allowed ->
+        [yes] Matches against people in other servers: here
+       *[no] Matches against people in other servers: in members' DMs only
+    }
+admin-settings-role = Role to ping when someone looks for a rival: { $role }, at most once in { $time }. It has to be one that I may mention.
+admin-settings-no-role = Role to ping when someone looks for a rival: none
 admin-settings-footer = -# To change one, add its option, as in `/admin settings pace:8h`.
 
 ## Permissions, as Discord's settings spell them.
@@ -46,5 +55,5 @@ check-view = - **{ permission-view }**: without it, no match can be played.
 check-send = - **{ permission-send }**: without it, no board can be posted.
 check-attach = - **{ permission-attach }**: without it, boards are drawn in text.
 check-history = - **{ permission-history }**: without it, a board deleted while I am offline is not noticed.
-check-create-threads = - **{ permission-create-threads }**: without it, the channel holds one match at a time.
+check-create-threads = - **{ permission-create-threads }**: without it, the channel holds one match at a time, and no tournament.
 check-send-in-threads = - **{ permission-send-in-threads }**: without it, no match can be played in a thread.

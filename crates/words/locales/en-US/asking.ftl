@@ -53,4 +53,5 @@ chat-role-mentioned = That mentioned my role, and Discord doesn't let me read su
 resume-posted = The board is up in { $channel }.
 resume-trying = I'm trying to post the board in { $channel }, and it isn't up yet. `/games` shows whether the match is still paused.
 resume-impossible = This match is still paused, because { $cause }. To move it, use `/resume` in a channel of its server.
+resume-no-strangers = This server doesn't allow matches against people in other servers. Use `/resume` in a DM with me.
 resume-impossible-dm = This match is still paused, because { $cause }. Use `/resume` in a DM with me once that is fixed.

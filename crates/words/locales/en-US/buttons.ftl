@@ -6,6 +6,22 @@ button-accept = Accept
 button-decline = Decline
 button-deal = Deal opening
 button-withdraw = Withdraw
+button-accept-theirs = Accept theirs
+button-block = Block rival
+button-unblock = Unblock
+
+## Tournaments
+
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-start-now = Start now
+button-go-back = Go back
+button-check-in = Check in
+button-standings = Standings
+button-call-off = Call it off
+button-page-back = Previous
+button-page-next = Next
 
 ## In a match
 

@@ -19,6 +19,8 @@ challenge-free =
     }
 challenge-dealt = -# The game begins a few pieces in, from an even position.
 challenge-expires = -# Expires { $countdown }. New to the game? `/help` has a two-minute lesson.
+challenge-twin-public = { $player }, this is the game that you are looking for. Press **Accept** to play it.
+challenge-role = { $role }, is anyone up for a game?
 challenge-closed = -# { $challenger } challenged { $opponent }.
 challenge-open-closed = -# { $challenger } challenged anyone.
 challenge-accepted = ⚓ { $challenger } against { $opponent }.
@@ -41,6 +43,9 @@ terms-rated = rated
 
 challenge-sent = Challenge sent.
 challenge-game-on = Game on.
+challenge-twin-private =
+    Challenge sent. { $player } is already looking for such a game, and you can play them now: { $link }
+    -# { $terms }
 challenge-not-posted = Your challenge is off, because I couldn't post it in this channel: { $cause }.
 challenge-not-posted-yet = Your challenge is saved, but Discord hasn't let me post it yet. I'll keep trying.
 challenge-text-boards = Without { $permissions }, boards here are drawn in text.

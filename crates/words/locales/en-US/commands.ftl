@@ -12,6 +12,11 @@ command-challenge-level = The computer's strength, 1 to 5 (2 by default)
 command-challenge-first = Who starts (random by default)
 command-challenge-opening = free: an empty board. dealt: an even position, a few pieces in
 
+command-seek = Wait for a rival who wants the same game. It is rated, with an even opening
+command-seek-pace = Time a turn, or a bank such as 3m+5s. 1d by default
+command-seek-size = Cells along a side (11 by default)
+command-seek-anywhere = Also take a rival from another server, who sees only your moves and display name
+
 command-move = Play your turn, such as: fleet c4 blockade e7
 command-move-move = Your fleet cell and your blockade cell, such as c4 e7
 
@@ -25,7 +30,7 @@ command-board-text = In words and letters instead of a picture
 
 command-hint = Get a suggested turn in your game against the computer
 
-command-games = List your matches, and those live in this server
+command-games = List your matches, and the open challenges and live matches in this server
 
 command-resign = Resign a match, or call off a challenge
 command-resign-match = Which one, if it is not in this channel
@@ -48,8 +53,38 @@ command-profile = Show results, streak, head-to-head and ratings
 command-profile-player = Whose profile (yours by default)
 
 command-leaderboard = Show this server's best players
-command-leaderboard-table = Only the ratings, or only the wins
+command-leaderboard-table = Only the ratings, only the wins, or only this month's wins
 command-leaderboard-public = Post it for everyone to see
+
+command-tournament = Run, join or follow a tournament
+
+command-tournament-create = Open the sign-up for a tournament in this channel
+command-tournament-create-name = What it is called, in up to 50 characters
+command-tournament-create-format = swiss: all play each round. league: all play all, up to 12. knockout: one loss and out
+command-tournament-create-pace = Time a turn, or a bank such as 3m+5s. 1d by default
+command-tournament-create-size = Cells along a side (11 by default)
+command-tournament-create-rounds = For a Swiss, 1 to 20. By default, enough to leave one player unbeaten
+command-tournament-create-starts = Such as friday 20:00, 8 Jan 8pm Lisbon or in 2 hours. Leave it out to press Start
+command-tournament-create-repeat = Hold it again at the same time each week or month
+command-tournament-create-rated = Count its games for this server's ratings
+
+command-tournament-standings = Show a tournament's standings, and your games in it
+command-tournament-standings-name = Which one, if there are several
+
+command-tournament-list = List this server's tournaments
+
+command-tournament-withdraw = Leave a tournament, or as an organiser remove a player
+command-tournament-withdraw-name = Which one, if there are several
+command-tournament-withdraw-player = For organisers: whom to remove. They cannot come back
+
+command-tournament-result = For organisers: set or correct a game's result, in public
+command-tournament-result-winner = Who gets the game
+command-tournament-result-loser = Their rival in it
+command-tournament-result-void = Let neither of them score instead. In a knockout, the higher seed then goes on
+command-tournament-result-name = Which tournament, if there are several
+
+command-tournament-cancel = For organisers: call a tournament off, in public
+command-tournament-cancel-name = Which one, if there are several
 
 command-help = Learn HexRoutes in two minutes, and see what I can do
 
@@ -59,7 +94,7 @@ command-settings = See or change your alerts, your quiet hours and who may chall
 command-settings-alerts = How to hear of your turns, challenges and results
 command-settings-quiet_from = The hour when your quiet hours begin, such as 23
 command-settings-quiet_until = The hour when they end, up to 10 later. The same hour twice turns them off
-command-settings-timezone = Your time zone, for quiet hours: type a city, or pick the one that shows your time
+command-settings-timezone = Your zone, for quiet hours and tournaments: type a city, or pick one that shows your time
 command-settings-challenges = Whether people may challenge you at all
 command-settings-block = Refuse challenges from this person
 command-settings-unblock = Take challenges from this person again
@@ -86,3 +121,6 @@ command-admin-settings-size = The size of a challenge that names none
 command-admin-settings-rated = Rate matches between people unless the challenge says otherwise
 command-admin-settings-opening = The opening of a challenge that names none. A dealt one is even
 command-admin-settings-threads = Give every match its own thread
+command-admin-settings-strangers = Let members play people from other servers here, and not only in their DMs
+command-admin-settings-role = A role to ping when someone looks for a rival, once an hour at most
+command-admin-settings-no_role = Stop pinging that role

@@ -7,6 +7,18 @@ ending-out-of-time = 🏆 { $winner } **wins**: { $loser } ran out of time.
 ending-resigned = 🏆 { $winner } **wins**: { $loser } resigned.
 ending-voids = 🏆 { $winner } **wins**: { $loser } forfeits after three void turns in a row.
 ending-stayed-away = 🏆 { $winner } **wins**: { $loser } forfeits by not coming back.
+ending-no-show =
+    { $begun ->
+        [yes] 🏆 { $winner } **wins**: { $loser } forfeits by missing their first turn.
+       *[no] 🏆 { $winner } **wins**: { $loser } forfeits by not pressing Ready.
+    }
+
+## Tournament games
+
+ending-both-absent = Neither scores: { $players } did not press Ready.
+ending-organiser = The game between { $players } was **stopped** by the tournament's organiser. **Standings** shows what counts.
+ending-absentees-withdrawn = -# Whoever was away is withdrawn. While they have games to come, **Join** on the standings brings them back.
+ending-no-points = -# Neither scores, and in a knockout the higher seed goes on. An organiser can change that with `/tournament result`.
 
 ## Endings with no winner. $begun says whether play had begun.
 
@@ -24,6 +36,7 @@ ending-moderator = { ending-no-result }: a moderator ended it.
 ending-bot-removed = { ending-no-result }: I was removed from the server.
 ending-not-ready = { ending-no-result }: not everyone pressed Ready in time.
 ending-no-room = { ending-no-result }: the channel is busy and I could not open a thread.
+ending-rival-found = This game is **set aside**, with no result: { $player } has found a rival.
 ending-withdrawn = **Challenge called off**: { $player } withdrew.
 ending-declined = **Challenge called off**: { $player } declined.
 ending-lapsed = **Challenge called off**: it lapsed with no answer.

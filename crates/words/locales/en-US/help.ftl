@@ -4,14 +4,14 @@ help =
     {""}**HexRoutes** is a race for two: sail your fleet across the sea, and blockade your rival's.
     New here? The **Lesson** takes two minutes, and only you see it.
 
-    {""}**Start:** `/challenge` a friend, anyone, or me
+    {""}**Start:** `/challenge` a friend, anyone, or me, or `/seek` a rival
     {""}**Move:** `/move c4 e7`, the buttons, or a reply to the board
     {""}**In a match:** `/board` `/premove` `/takeback` `/hint` `/resign`
     {""}**Your matches:** `/games` `/resume` `/history` `/replay` `/record`
-    {""}**Standings:** `/profile` `/leaderboard`
+    {""}**Standings:** `/profile` `/leaderboard` `/tournament`
     {""}**Pings and privacy:** `/settings` `/forgetme`
     { help-stored }
-help-stored = -# I store Discord ids and players' display names with your matches, results, ratings, follows, predictions and settings, and never chat. `/forgetme` deletes yours.
+help-stored = -# I store Discord ids and players' display names with your matches, tournaments, results, ratings, follows, predictions and settings, and never chat. `/forgetme` deletes yours.
 
 rules =
     -# 🏠 marks a house rule: one that we added to the rulebook.

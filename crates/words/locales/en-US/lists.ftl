@@ -4,10 +4,12 @@
 
 games-none = No matches are on. Start one with `/challenge`.
 games-own-title = **Your matches**
+games-open-title = **Looking for a rival**
 games-others-title = **Live in this server**
 games-more = -# and { $count } more
 games-own = - Against { $rival }: { $state } · { $link }
 games-own-open = - Against anyone: { $state } · { $link }
+games-open = - { $player } · { $terms } · { $link }
 games-other = - { $players } · { $link }
 games-state-paused = **Paused**, as { $cause }: use `/resume`
 games-state-due = **{ $status }**, due { $countdown }
@@ -17,6 +19,7 @@ games-state-due = **{ $status }**, due { $countdown }
 status-paused = Paused
 status-challenged = Challenge for you
 status-challenge-sent = Challenge sent
+status-seeking = Looking for a rival
 status-press-ready = Press Ready
 status-waiting-for-ready = Waiting for Ready
 status-your-turn = Your turn

@@ -63,5 +63,7 @@ two-sentences = { $first } { $second }
 player-computer = Computer (level { $level })
 player-listed = { $mention } ({ $name })
 player-former = Former player
+# Someone in another server, whose name cannot be shown.
+player-stranger = A guest
 player-with-emblem = { $emblem } { $player }
 players-against = { $first } against { $second }

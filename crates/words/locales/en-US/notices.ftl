@@ -54,7 +54,9 @@ alert-takeback =
     }
 alert-paused = ⏸️ { $player }, your match against { $rival } in { $channel } is paused because { $cause }. { alert-how-to-resume }
 alert-channel-gone = ⏸️ { $player }, your match against { $rival } is paused because its channel or thread was deleted. { alert-how-to-resume }
-alert-how-to-resume = To play on, use `/resume` in a channel of its server. If nobody does in 7 days, the match ends.
+alert-how-to-resume = To play on, use `/resume` in a channel of its server. If nobody does in { $time }, the match ends.
+alert-unreachable = ⏸️ { $player }, your match against { $rival } is paused because I have nowhere to show it to you. Use `/resume` in a DM with me that has no other game, or in a server that allows matches against strangers. If you don't within { $time }, you forfeit.
+alert-rival-unreachable = ⏸️ { $player }, your match is paused because I can't reach { $rival }. If they are not back within { $time }, it ends, and if play had begun you win.
 alert-over = { $player }, your match against { $rival } is over: { $link }
 alert-over-no-link = { $player }, your match against { $rival } is over.
 alert-followers = { $followers }, the match that you follow is over: { $link }

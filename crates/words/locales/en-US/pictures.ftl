@@ -1,4 +1,4 @@
-### Words that are drawn on pictures. Only ASCII characters can be drawn.
+### Words that are drawn on pictures. Only Latin letters can be drawn.
 
 ## The plaque on a board. Its first line is a company's name or one of these, in 10 characters.
 
@@ -39,3 +39,22 @@ picture-chances-axis = Blueberry's chance after each turn
 picture-ratings-title = Rating
 picture-ratings-axis = Rated games
 picture-ratings-legend = { $pool } { $rating }
+
+## A tournament's crosstable or bracket. A heading has room for three letters.
+
+picture-round = R{ $number }
+picture-bye = bye
+picture-points = Pts
+picture-buchholz = BH
+picture-head-to-head = H2H
+picture-sonneborn-berger = SB
+picture-swiss-legend =
+    +5: beat the player in row 5.   -5: lost to them.
+    BH: all rivals' points.   SB: beaten rivals' points.
+picture-league-legend =
+    1: the row's player beat the column's.   0: they did not.
+    H2H: wins against equals.   SB: beaten rivals' points.
+picture-top = The first { $count } of { $players } players
+picture-last = The last { $count } of { $players } players
+# For a name in letters that cannot be drawn.
+picture-unnamed = Seed { $seed }

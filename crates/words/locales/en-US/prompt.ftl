@@ -1,5 +1,7 @@
 ### What a board asks of its players.
 
+prompt-occasion = 🏆 { $name }
+prompt-occasion-round = 🏆 { $name }, round { $round }
 prompt-side = { $player } is { $company }, sailing { $course }.
 
 ## The ready check
@@ -11,11 +13,12 @@ ready-or-called-off = { $players }: press **Ready**. Otherwise the match is call
 ready-done = -# Both players pressed Ready.
 ready-replaced = -# This ready check is closed. See the newer board.
 ready-together = -# Play goes on when you both press within 10 minutes of each other.
-ready-or-forfeit = { $players }: press **Ready**. Whoever has not forfeits { $countdown }.
+ready-or-forfeit = { $players }: press **Ready**. Anyone who hasn't will forfeit { $countdown }.
 
 ## A turn. $pad says whether the pad is on the board, as it is in a live match.
 
 prompt-dealt = The first pieces were dealt, to make an even start.
+prompt-first-turn-counts = In a tournament, missing your first turn loses the game.
 prompt-first-turn = { $player }, **your turn**: one fleet piece on { $home }.
 prompt-second-turn = { $player }, **your turn**: a fleet piece on a white cell, then a blockade on any empty cell.
 prompt-turn = { $player }, **your turn**.

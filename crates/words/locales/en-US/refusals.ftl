@@ -49,6 +49,7 @@ refusal-hint = Hints are only for games against the computer.
 ## Takebacks
 
 refusal-rated-takeback = Rated matches have no takebacks.
+refusal-no-takebacks = Tournament games and games against strangers have no takebacks.
 refusal-deal-stays = You have no turn that can be taken back. Dealt pieces stay, and so does a void turn.
 refusal-nothing-to-take-back = You have no turn that can be taken back. A void turn stays, and so does one before a swap.
 refusal-takeback-of-chance = A card has been drawn since then, and cards and rolls are never undone.
@@ -60,7 +61,8 @@ refusal-own-takeback = Your rival has to answer that.
 
 refusal-not-paused = That match isn't paused. It is here: { $link }
 refusal-rival-cannot-see = Your rival can't see this channel, so the match can't move here.
-refusal-paused = This match is paused because { $cause }. Use `/resume` once that is fixed, or in another channel to move it there. If nobody does in 7 days, the match ends.
+refusal-paused = This match is paused because { $cause }. Use `/resume` once that is fixed, or in another channel to move it there. If nobody does in { $time }, the match ends.
+refusal-paused-for-rival = This match is paused because { $cause }. It ends if they are not back within { $time }.
 
 ## The $cause of refusal-paused and games-state-paused. Each follows a word for "because".
 
@@ -68,5 +70,6 @@ pause-channel-gone = its channel is gone
 pause-server-outage = Discord has an outage in its server
 pause-thread-locked = its thread is locked
 pause-rejected = Discord refused my message there
+pause-rival-unreachable = I can't reach your rival
 pause-dms-closed = I can't send you DMs
 pause-lacks-permissions = I lack { $permissions } there

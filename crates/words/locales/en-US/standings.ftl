@@ -12,10 +12,11 @@ standings-losses =
     }
 standings-provisional = -# ? marks a provisional rating, which ranks below settled ones until more games are played.
 
-## The names of the two ratings, on the chart
+## The names of the ratings, on the chart
 
 pool-speed = Speed
 pool-slow = Slower
+pool-anywhere = Anywhere
 
 ## /profile. $tally is a list of standings-wins and standings-losses, and $streak is one of them.
 
@@ -33,8 +34,24 @@ profile-slow-rating =
         [one] Slower games: rated **{ $rating }** after { $games } game
        *[other] Slower games: rated **{ $rating }** after { $games } games
     }
+profile-anywhere-rating =
+    { $games ->
+        [one] Against other servers: rated **{ $rating }** after { $games } game
+       *[other] Against other servers: rated **{ $rating }** after { $games } games
+    }
+profile-podium =
+    { $place ->
+        [1] 🥇 Winner of { $name }, { $date }
+        [2] 🥈 Second in { $name }, { $date }
+       *[3] 🥉 Third in { $name }, { $date }
+    }
+profile-more-titles =
+    { $count ->
+        [one] -# and { $count } more podium place
+       *[other] -# and { $count } more podium places
+    }
 profile-empty = No finished matches here yet. Start one with `/challenge`.
-profile-own-only = In a DM I can only show your own games against the computer.
+profile-own-only = In a DM I can only show your own games.
 profile-chart-alt = A chart of the rating after each rated game.
 
 ## /leaderboard
@@ -42,6 +59,9 @@ profile-chart-alt = A chart of the rating after each rated game.
 leaderboard-speed = **Ratings: Speed games** (up to 1 minute a turn, and the short time banks)
 leaderboard-slow = **Ratings: Slower games** (from 2 minutes a turn)
 leaderboard-wins = **Most wins** against people
+leaderboard-month = **This month**: wins since { $since }
+leaderboard-no-win-this-month = -# Win a match against a person to join this table.
+leaderboard-month-empty = Nobody has won a match here this month, so the first place is open. Find a rival with `/seek`.
 leaderboard-own-place = -# Your place: { $place }
 leaderboard-own-row = Your place: { $row }
 leaderboard-not-rated = -# Finish a rated match at one of these paces to join this table.

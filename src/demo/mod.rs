@@ -1,5 +1,7 @@
 //! `hexroutes demo`: the real bot, the sandbox and a page to play in, all on loopback.
 
+mod computer_players;
+
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 
@@ -7,8 +9,9 @@ use tokio_util::sync::CancellationToken;
 
 use crate::config::Config;
 use crate::{Failure, run};
+use computer_players::ComputerPlayers;
 use hexroutes_matches::RandomChance;
-use hexroutes_sandbox::page::{self, PageSetup, Persona, Shortcut};
+use hexroutes_sandbox::page::{self, CommandShortcut, PageSetup, Persona, Shortcut};
 use hexroutes_sandbox::{Options, Sandbox};
 use hexroutes_service::store::Location;
 
@@ -46,7 +49,7 @@ pub async fn run(port: u16, stop: CancellationToken) -> Result<(), Failure> {
     }
 }
 
-/// A server with two text channels and a voice channel, two players and a spectator.
+/// A server with two text channels and a voice channel, two players, a spectator and some computers.
 fn furnish(sandbox: &Sandbox, port: u16) -> PageSetup {
     let server = sandbox.add_guild("The Harbour");
     let channel = sandbox.add_channel(server, "hexroutes");
@@ -62,13 +65,19 @@ fn furnish(sandbox: &Sandbox, port: u16) -> PageSetup {
         persona("Lookout", "spectator"),
     ];
     sandbox.make_admin(server, personas[0].user);
+    let lesson = CommandShortcut::new("help").then_press("Lesson");
+    let game = CommandShortcut::new("challenge")
+        .arg("opponent", sandbox.bot_id())
+        .arg("size", 7)
+        .arg("level", 1)
+        .arg("thread", false);
+    let computers = ComputerPlayers::new(sandbox, server, personas[0].user);
     let shortcuts = vec![
-        Shortcut::new("Start the lesson", "help").then_press("Lesson"),
-        Shortcut::new("Play the computer", "challenge")
-            .arg("opponent", sandbox.bot_id())
-            .arg("size", 7)
-            .arg("level", 1)
-            .arg("thread", false),
+        Shortcut::command("Start the lesson", lesson),
+        Shortcut::command("Play the computer", game),
+        Shortcut::call("Fill a tournament", move |visitor| {
+            computers.fill(visitor.channel)
+        }),
     ];
     PageSetup {
         port,
