@@ -17,7 +17,11 @@ services:
       DISCORD_RATE_LIMIT: ${DISCORD_RATE_LIMIT:-}
       SHARDS: ${SHARDS:-}
       READ_MESSAGES: ${READ_MESSAGES:-}
+      # The web board is on when PUBLIC_URL is set.
+      WEB_ADDR: ${PUBLIC_URL:+0.0.0.0:8080}
+      PUBLIC_URL: ${PUBLIC_URL:-}
     ports:
+      - 127.0.0.1:8080:8080
       - 127.0.0.1:9090:9090
     depends_on:
       database:

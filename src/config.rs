@@ -13,6 +13,10 @@ use crate::environment::{ConfigError, Environment, unquoted};
 pub struct Config {
     pub bot: Options,
     pub metrics_addr: Option<SocketAddr>,
+    /// Set only together with the bot's `web_url`.
+    pub web_addr: Option<SocketAddr>,
+    /// The web board's other setting, when only one is given.
+    pub missing_for_web: Option<&'static str>,
 }
 
 impl Config {
@@ -22,6 +26,22 @@ impl Config {
             "the bot's token, with no spaces in it",
             token,
         )?;
+        let web_addr = environment.read(
+            "WEB_ADDR",
+            "an address and a port, such as 127.0.0.1:8080",
+            socket_address,
+        )?;
+        const PUBLIC_URL: &str = "the address that players open, such as https://play.example.org";
+        let (web_url, missing_for_web) = match (
+            web_addr,
+            environment.read("PUBLIC_URL", PUBLIC_URL, public_url),
+        ) {
+            (Some(_), Ok(None)) => (None, Some("PUBLIC_URL")),
+            (Some(_), url) => (url?, None),
+            // Hosts set a variable of this name for their own ends, so alone it is not judged.
+            (None, Ok(None)) => (None, None),
+            (None, _) => (None, Some("WEB_ADDR")),
+        };
         let bot = Options {
             token: token.ok_or(ConfigError::NoToken)?,
             database: Self::read_database(environment)?,
@@ -45,14 +65,20 @@ impl Config {
             read_messages: environment
                 .read("READ_MESSAGES", "true or false", switch)?
                 .unwrap_or(false),
+            web_url,
             metrics: Arc::new(Metrics::new()),
         };
         let metrics_addr = environment.read(
             "METRICS_ADDR",
             "an address and a port, such as 127.0.0.1:9090",
-            |value| value.to_socket_addrs().ok()?.next(),
+            socket_address,
         )?;
-        Ok(Self { bot, metrics_addr })
+        Ok(Self {
+            web_addr: web_addr.filter(|_| bot.web_url.is_some()),
+            bot,
+            metrics_addr,
+            missing_for_web,
+        })
     }
 
     /// The one setting that copying a database needs.
@@ -77,6 +103,20 @@ fn api_url(value: &str) -> Option<String> {
         .trim_end_matches('/')
         .trim_end_matches("/api/v10");
     matches!(url.scheme(), "http" | "https").then(|| root.to_owned())
+}
+
+fn socket_address(value: &str) -> Option<SocketAddr> {
+    value.to_socket_addrs().ok()?.next()
+}
+
+fn public_url(value: &str) -> Option<String> {
+    /// Leaves room for a secret in a button's address.
+    const MAX_CHARS: usize = 400;
+    let url = reqwest::Url::parse(value).ok()?;
+    let is_plain =
+        url.query().is_none() && url.fragment().is_none() && !url.authority().contains('@');
+    let is_usable = matches!(url.scheme(), "http" | "https") && url.as_str().len() <= MAX_CHARS;
+    (is_plain && is_usable).then(|| url.as_str().trim_end_matches('/').to_owned())
 }
 
 fn rate(value: &str) -> Option<usize> {
@@ -122,6 +162,20 @@ mod tests {
     }
 
     #[test]
+    fn the_web_board_needs_both_of_its_settings() {
+        let web = |lines: &str| {
+            let config = read(format!("DISCORD_TOKEN=t\n{lines}").as_bytes()).unwrap();
+            assert_eq!(config.web_addr.is_some(), config.bot.web_url.is_some());
+            (config.bot.web_url, config.missing_for_web)
+        };
+        assert_eq!(web(""), (None, None));
+        assert_eq!(web("WEB_ADDR=127.0.0.1:80"), (None, Some("PUBLIC_URL")));
+        assert_eq!(web("PUBLIC_URL=/static"), (None, Some("WEB_ADDR")));
+        let both = web("WEB_ADDR=127.0.0.1:80\nPUBLIC_URL = HTTPS://Example.org/hex/ ");
+        assert_eq!(both, (Some("https://example.org/hex".to_owned()), None));
+    }
+
+    #[test]
     fn names_the_setting_that_is_wrong() {
         for line in [
             "SHARDS=4-8/8",
@@ -130,6 +184,9 @@ mod tests {
             "DATABASE_URL=mysql://x",
             "DISCORD_API_URL=proxy",
             "METRICS_ADDR=9090",
+            "WEB_ADDR=8080",
+            "PUBLIC_URL=play.example.org\nWEB_ADDR=127.0.0.1:8080",
+            "PUBLIC_URL=https://example.org/?a\nWEB_ADDR=127.0.0.1:8080",
         ] {
             let error = read(format!("DISCORD_TOKEN=t\n{line}").as_bytes())
                 .err()

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::time::Duration;
 
 use encoding_rs_io::DecodeReaderBytes;
-use hexroutes_engine::{Searcher, dealt_opening};
+use hexroutes_engine::{Puzzle, Searcher, dealt_opening};
 use hexroutes_game::{Illegal, ParseError, Phase, Position, Record, Step, Victory, text};
 
 const MAX_LINE_BYTES: u64 = 4096;
@@ -13,7 +13,7 @@ const MAX_THINKING_MS: u64 = 3_600_000;
 #[derive(Debug, thiserror::Error)]
 enum Refused {
     #[error(
-        "unknown command; try new_game, play, legal_steps, status, position, genmove, deal, solve or quit"
+        "unknown command; try new_game, play, legal_steps, status, position, genmove, deal, solve, puzzle or quit"
     )]
     UnknownCommand,
     #[error("the line is over the limit of {MAX_LINE_BYTES} bytes")]
@@ -29,6 +29,11 @@ enum Refused {
         u64::MAX
     )]
     BadNumber,
+    #[error(
+        "puzzle takes the puzzle's number, a whole number from 0 to {}",
+        u64::MAX
+    )]
+    BadPuzzleNumber,
     #[error("deal must come right after new_game, before any step")]
     DealTooLate,
     #[error(transparent)]
@@ -91,6 +96,13 @@ impl Engine {
             ("play", step) => self.record()?.play(step.parse()?)?,
             ("genmove", time) => return self.generate(position?, time),
             ("deal", number) => return self.deal(number),
+            ("puzzle", number) => {
+                let number = number.parse().map_err(|_| Refused::BadPuzzleNumber)?;
+                return Ok(self
+                    .record
+                    .insert(Puzzle::numbered(number).record)
+                    .to_string());
+            }
             ("solve", time) => return self.solve(position?, time),
             ("legal_steps", "") => return Ok(listed(&position?.legal_steps())),
             ("status", "") => return Ok(status(&position?)),

@@ -6,7 +6,7 @@ use std::path::Path;
 use hexroutes_game::text;
 
 const ENV_FILE: &str = ".env";
-pub(super) const NAMES: [&str; 7] = [
+pub(super) const NAMES: [&str; 9] = [
     "DISCORD_TOKEN",
     "DATABASE_URL",
     "DISCORD_API_URL",
@@ -14,6 +14,8 @@ pub(super) const NAMES: [&str; 7] = [
     "SHARDS",
     "METRICS_ADDR",
     "READ_MESSAGES",
+    "WEB_ADDR",
+    "PUBLIC_URL",
 ];
 
 /// No message quotes a value, since it could be a secret in the wrong place.

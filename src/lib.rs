@@ -14,6 +14,7 @@ mod failure;
 mod monitor;
 mod render;
 mod run;
+mod web;
 
 pub use cli::main;
 use failure::Failure;

@@ -4,6 +4,7 @@
 //! `cargo bench --bench load [-- SCENARIO... --against BINARY]`, on PostgreSQL if `TEST_DATABASE_URL` is set.
 #![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed run")]
 
+mod daily;
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/support/database.rs"]
 mod database;
@@ -11,6 +12,9 @@ mod database;
 #[path = "../../tests/support/duel.rs"]
 mod duel;
 mod greedy;
+#[allow(dead_code, reason = "shared with the tests")]
+#[path = "../../tests/support/page.rs"]
+mod page;
 #[allow(dead_code, reason = "shared with the crash test")]
 #[path = "../../tests/support/play/mod.rs"]
 mod play;
@@ -25,6 +29,7 @@ mod template;
 mod tournament;
 mod traffic;
 mod usage;
+mod web;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -43,7 +48,7 @@ const WARM_UP_SECONDS: u32 = 2;
 
 #[derive(Parser)]
 struct Arguments {
-    #[arg(default_values = ["base", "large", "computer", "greedy", "tournament"])]
+    #[arg(default_values = ["base", "large", "computer", "greedy", "tournament", "web", "daily"])]
     scenarios: Vec<Scenario>,
     /// How long the moves keep coming
     #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..=600))]
@@ -71,6 +76,10 @@ enum Scenario {
     Greedy,
     /// A Swiss of 64 at ten seconds a turn, under Discord's default limits, and pairing 256
     Tournament,
+    /// 2,000 open web boards, run twice: at Discord's default limit, and with every board drawn
+    Web,
+    /// Boards at the default limit, without and with 10,000 daily puzzles to post
+    Daily,
 }
 
 /// What a scenario cost the bot.
@@ -95,6 +104,16 @@ async fn main() {
         if scenario == Scenario::Tournament {
             tournament::time_pairing();
             tournament::run().await;
+            continue;
+        }
+        if scenario == Scenario::Web {
+            for chat_rate in [50, site::RATE_LIMIT] {
+                web::run(ours, arguments.seconds, arguments.rate, chat_rate).await;
+            }
+            continue;
+        }
+        if scenario == Scenario::Daily {
+            daily::run(ours, arguments.seconds).await;
             continue;
         }
         if scenario == Scenario::Greedy {
@@ -159,9 +178,9 @@ async fn run_greedy(binary: &Path, arguments: &Arguments) {
 async fn run(scenario: Scenario, binary: &Path, arguments: &Arguments) -> Cost {
     let &Arguments { seconds, rate, .. } = arguments;
     let (live, computer_games) = match scenario {
-        Scenario::Base | Scenario::Greedy | Scenario::Tournament => (10_000, 0),
         Scenario::Large => (100_000, 0),
         Scenario::Computer => (10_000, COMPUTER_GAMES),
+        _ => (10_000, 0),
     };
     println!(
         "{}: {live} live matches and {computer_games} computer games, for {seconds} s",

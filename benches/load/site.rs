@@ -25,7 +25,7 @@ const SPEED_MATCHES: usize = 100;
 /// With those that they start themselves, this brings the greedy person to the limit of 50.
 const GREEDY_COPIES: usize = 48;
 /// Eight times Discord's default, for four times the moves that the default allows.
-const RATE_LIMIT: u32 = 400;
+pub const RATE_LIMIT: u32 = 400;
 
 pub struct Site {
     pub sandbox: Sandbox,
@@ -88,8 +88,12 @@ impl Site {
         }
     }
 
-    /// Starts `binary` with the settings that tests give our own, which point it at the sandbox.
     pub async fn start_bot(&self, binary: &Path) -> Process {
+        self.start(self.command(binary)).await
+    }
+
+    /// `binary` with the settings that tests give our own, which point it at the sandbox.
+    pub fn command(&self, binary: &Path) -> Command {
         let mut command = Command::new(binary);
         let ours = program::hexroutes(&self.sandbox, &self.database);
         for (name, value) in ours.as_std().get_envs() {
@@ -102,6 +106,10 @@ impl Site {
             .env("DISCORD_RATE_LIMIT", RATE_LIMIT.to_string())
             .current_dir(self.database.folder.path())
             .kill_on_drop(true);
+        command
+    }
+
+    pub async fn start(&self, mut command: Command) -> Process {
         let bot = Process::spawn(&mut command);
         bot.until_healthy().await;
         self.until_count("servers", SERVERS).await;

@@ -3,17 +3,23 @@
 mod computer_players;
 
 use std::net::{Ipv4Addr, SocketAddr};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
+use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use crate::config::Config;
-use crate::{Failure, run};
+use crate::{Failure, run, web};
 use computer_players::ComputerPlayers;
 use hexroutes_matches::RandomChance;
 use hexroutes_sandbox::page::{self, CommandShortcut, PageSetup, Persona, Shortcut};
 use hexroutes_sandbox::{Options, Sandbox};
+use hexroutes_service::lock;
 use hexroutes_service::store::Location;
+
+/// How long the bot stays away when the visitor restarts it.
+const DOWNTIME: Duration = Duration::from_secs(2);
 
 /// It reads no setting, so a real token or database nearby is never touched.
 pub async fn run(port: u16, stop: CancellationToken) -> Result<(), Failure> {
@@ -25,26 +31,52 @@ pub async fn run(port: u16, stop: CancellationToken) -> Result<(), Failure> {
     })
     .await?;
     let wanted = SocketAddr::from((Ipv4Addr::LOCALHOST, port));
-    let served = page::serve(sandbox.clone(), furnish(&sandbox, port)).await;
+    let present_run = Arc::new(Mutex::new(CancellationToken::new()));
+    let (mut setup, to_stop) = (furnish(&sandbox, port), Arc::clone(&present_run));
+    let restart = Shortcut::call("Restart the bot", move |_| lock(&to_stop).cancel());
+    setup.shortcuts.push(restart);
+    let served = page::serve(sandbox.clone(), setup).await;
     let address = served.map_err(|error| Failure::CannotListen(wanted, error))?;
     let folder = tempfile::tempdir()?;
     let database =
         Location::sqlite(&folder.path().join("demo.db")).map_err(std::io::Error::other)?;
+    let mut web_listener = web::listen(SocketAddr::from((Ipv4Addr::LOCALHOST, 0))).await?;
+    let web_address = web_listener.local_addr()?;
+    let token = sandbox.token().to_owned();
     let config = Config {
-        bot: hexroutes_discord::Options::new(
-            sandbox.token().to_owned(),
-            database,
-            Some(sandbox.url()),
-        ),
+        bot: hexroutes_discord::Options {
+            web_url: Some(format!("http://{web_address}")),
+            ..hexroutes_discord::Options::new(token, database, Some(sandbox.url()))
+        },
         metrics_addr: None,
+        web_addr: None,
+        missing_for_web: None,
     };
     let announce = async {
         while sandbox.connected().await.is_err() {}
         println!("Open http://{address} to play. Nothing is kept. Ctrl-C stops it.");
         std::future::pending().await
     };
+    let keep_running = async {
+        loop {
+            let this_run = stop.child_token();
+            lock(&present_run).clone_from(&this_run);
+            run::run_on(
+                Some(web_listener),
+                config.clone(),
+                Arc::new(RandomChance),
+                this_run,
+            )
+            .await?;
+            if stop.run_until_cancelled(sleep(DOWNTIME)).await.is_none() {
+                return Ok(());
+            }
+            sandbox.reset_identify_limit();
+            web_listener = web::listen(web_address).await?;
+        }
+    };
     tokio::select! {
-        result = run::run(config, Arc::new(RandomChance), stop) => result,
+        result = keep_running => result,
         never = announce => never,
     }
 }

@@ -188,3 +188,15 @@ fn it_answers_each_line_as_it_arrives_in_utf_8_or_utf_16() {
         assert!(engine.wait().unwrap().success());
     }
 }
+
+#[test]
+fn puzzle_sets_up_a_win_for_the_company_to_move_and_wraps_round() {
+    let wrapped = hexroutes_engine::Puzzle::count() + 3;
+    let said = replies(format!(
+        "puzzle 3\nstatus\nsolve 60000\nPuzzle {wrapped}\npuzzle -1\nstatus\n"
+    ));
+    assert!(said[0][2..].parse::<hexroutes::game::Record>().is_ok());
+    assert!(said[1].starts_with(&said[2]), "{said:?}");
+    assert_eq!((&said[3], &said[5]), (&said[0], &said[1]));
+    assert!(said[4].starts_with("? puzzle takes"));
+}

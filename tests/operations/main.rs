@@ -7,6 +7,8 @@
 mod database;
 #[path = "../support/duel.rs"]
 mod duel;
+#[path = "../support/page.rs"]
+mod page;
 #[path = "../support/process.rs"]
 mod process;
 #[path = "../support/program.rs"]
@@ -26,3 +28,4 @@ mod refusals;
 mod sharing;
 mod starting;
 mod stopping;
+mod web;

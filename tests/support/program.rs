@@ -15,6 +15,8 @@ pub fn hexroutes(sandbox: &Sandbox, database: &Database) -> Command {
         "SHARDS",
         "METRICS_ADDR",
         "READ_MESSAGES",
+        "WEB_ADDR",
+        "PUBLIC_URL",
     ] {
         command.env_remove(name);
     }

@@ -7,8 +7,11 @@ use hexroutes_service::workers::WorkError;
 use hexroutes_words::board::{alt_text, caption, text_board};
 use hexroutes_words::message;
 use serde::Serialize;
-use serenity::all::{CreateActionRow, CreateAllowedMentions, CreateAttachment, MessageFlags};
+use serenity::all::{
+    CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, MessageFlags,
+};
 
+use crate::control::BUTTONS_PER_ROW;
 use crate::interaction::InteractionContext;
 use crate::{Bot, Error};
 
@@ -50,6 +53,18 @@ impl MessageContent {
             rows: Some(rows),
             ..self
         }
+    }
+
+    /// With one more button, in the last row if that has room.
+    pub fn and_button(mut self, button: CreateButton) -> Self {
+        let rows = self.rows.get_or_insert_default();
+        match rows.last_mut() {
+            Some(CreateActionRow::Buttons(last)) if last.len() < BUTTONS_PER_ROW => {
+                last.push(button)
+            }
+            _ => rows.push(CreateActionRow::Buttons(vec![button])),
+        }
+        self
     }
 
     pub fn board(self, scene: Scene) -> Self {
@@ -167,7 +182,7 @@ impl MessageContent {
     }
 }
 
-fn draw(renderer: &Renderer, scene: &Scene) -> Result<File, RenderError> {
+pub fn draw(renderer: &Renderer, scene: &Scene) -> Result<File, RenderError> {
     let file = CreateAttachment::bytes(renderer.png(scene, &caption(scene))?, "board.png");
     Ok(File::Ready(file.description(alt_text(scene))))
 }

@@ -1,6 +1,7 @@
 //! What each button and menu means. It is all in the custom id, so it survives a restart.
 
 use hexroutes_matches::ids::{MatchId, PlayerId, RequestId, TournamentId};
+use hexroutes_matches::puzzle::Progress;
 use hexroutes_matches::{Seat, Turn};
 use serde::{Deserialize, Serialize};
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
@@ -8,7 +9,7 @@ use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 use crate::MatchView;
 use crate::pad::Key;
 
-const BUTTONS_PER_ROW: usize = 5;
+pub const BUTTONS_PER_ROW: usize = 5;
 
 /// The names are in messages that outlive any version of the bot: add to them, never rename.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,6 +19,8 @@ pub enum Control {
     Game(MatchId, Turn, Press),
     /// Shows a game after this many turns. The last field keeps ids in one message distinct.
     Step(Replayed, usize, u8),
+    /// Asks for a link to the analysis board.
+    Analyse(Replayed),
     /// A page of the presser's history, perhaps against one rival.
     History(Option<PlayerId>, u32),
     /// A menu of the presser's finished matches.
@@ -30,6 +33,14 @@ pub enum Control {
     /// Says no to a question that was put to this person.
     Cancel(PlayerId),
     Lesson(usize, LessonPress),
+    Puzzle(Progress, PuzzlePress),
+    /// On a board of `/explore` or `Retry`, as it stood after so many changes.
+    Study(RequestId, u32, StudyPress),
+    Review(Replayed),
+    /// Shows a turn beside this better one.
+    Mistake(Replayed, usize, String),
+    /// Opens the position before a turn, for which this one was better.
+    Retry(Replayed, usize, String),
     Rules,
     PlayComputer,
     Forget,
@@ -51,6 +62,8 @@ pub enum TournamentPress {
     /// Says no to any of those questions.
     GoBack,
     Standings,
+    /// Asks for a link to its page.
+    LiveBoards,
     /// Turns the private standings to this page.
     Page(usize),
 }
@@ -67,6 +80,8 @@ pub enum Press {
     /// On a speed board's pad.
     Tap(Key),
     OpenPad,
+    /// Asks for a link to the web board.
+    OpenBoard,
     /// On the private pad.
     Draft(Key),
     /// Carries its move, so that what is played is what was previewed.
@@ -101,7 +116,7 @@ pub enum Press {
     Rematch,
     Replay,
     Review,
-    /// Shows this move on the board before that turn.
+    /// From before [`Control::Mistake`].
     Better(usize, String),
 }
 
@@ -112,6 +127,32 @@ pub enum LessonPress {
     Show,
     Draft(Key),
     Confirm(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PuzzlePress {
+    /// In a new private message.
+    Start,
+    Show,
+    Draft(Key),
+    Confirm(String),
+    Hint,
+    Solution,
+    Next,
+    Share,
+    OpenBoard,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StudyPress {
+    Draft(Key),
+    Confirm(String),
+    TakeBack,
+    Forward,
+    Hint,
+    Post,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,6 +2,7 @@
 
 use hexroutes_matches::time::{HOUR, SECOND, Timestamp};
 use hexroutes_service::players::names;
+use hexroutes_service::puzzles::daily;
 use hexroutes_service::queries::{erasure, lists};
 use hexroutes_service::store::{Claim, DB_TIMEOUT, Lease, StoreError, within};
 
@@ -63,6 +64,8 @@ async fn erase_old_data(bot: &Bot) {
             let erase = async {
                 health.prune(&bot.store, now).await?;
                 erasure::departed_servers::<Messages>(&bot.store, health, now).await?;
+                daily::prune(&bot.store, now).await?;
+                bot.links.prune().await?;
                 names::prune(&bot.store).await
             };
             if let Err(error) = within(HOUR, erase).await {

@@ -24,16 +24,19 @@ mod permissions;
 mod picking;
 mod pictures;
 mod plays;
+mod puzzles;
 mod replays;
 mod rest;
 mod run;
 mod seeks;
 mod setup;
 mod start_time;
+mod study;
 mod tournaments;
 mod twins;
 mod typing;
 mod views;
+mod web_board;
 mod zones;
 
 use std::hash::Hash;
@@ -47,6 +50,7 @@ use tokio_util::task::TaskTracker;
 pub use application::change_application;
 pub use check::check;
 pub use messages::Messages;
+pub use messages::tournament::TournamentMessages;
 pub use rest::{RestClient, SendError};
 pub use run::{Options, RunError, Status, run};
 
@@ -54,13 +58,14 @@ use hexroutes_matches::ids::{ChannelId, MatchId, MessageId, PlayerId, RequestId,
 use hexroutes_matches::time::{HOUR, MINUTE, SECOND};
 use hexroutes_render::{RenderError, Renderer};
 use hexroutes_service::clock::DiscordClock;
+use hexroutes_service::links::Links;
 use hexroutes_service::metrics::Metrics;
 use hexroutes_service::players::names::DisplayName;
+use hexroutes_service::puzzles::Puzzles;
 use hexroutes_service::store::{Store, StoreError};
 use hexroutes_service::tournaments::{StoredTournament, Tournaments};
 use hexroutes_service::workers::Workers;
 use hexroutes_service::{Challenges, Matches};
-use messages::tournament::TournamentMessages;
 
 /// A match as one channel shows it.
 type MatchView = hexroutes_service::MatchView<Messages>;
@@ -92,7 +97,9 @@ pub struct Bot {
     pub store: Store,
     pub matches: Arc<Matches<Messages>>,
     challenges: Challenges<Messages>,
-    tournaments: Arc<Tournaments<TournamentMessages>>,
+    pub tournaments: Arc<Tournaments<TournamentMessages>>,
+    pub links: Arc<Links>,
+    pub puzzles: Arc<Puzzles>,
     pub clock: Arc<DiscordClock>,
     pub metrics: Arc<Metrics>,
     pub workers: Arc<Workers>,
@@ -102,6 +109,8 @@ pub struct Bot {
     renderer: &'static Renderer,
     identity: setup::Identity,
     reads_messages: bool,
+    /// Where players reach the web board, if it is on.
+    web_url: Option<String>,
     limits: limits::Limits,
     caches: Caches,
 }
@@ -125,6 +134,11 @@ struct Caches {
     /// The roles of those who have lately made an open challenge, to tell which others they can see.
     roles: Cache<(ServerId, PlayerId), Vec<serenity::all::RoleId>>,
     pastes: pastes::Pastes,
+    /// The boards of `/explore` and `Retry`, by the request that opened each.
+    studies: Cache<RequestId, study::Study>,
+    /// The private messages whose result or position has been posted.
+    posted: Cache<(Option<MessageId>, u32), ()>,
+    daily_pictures: Cache<u32, content::File>,
     suggestions: commands::Suggestions,
     /// Held while boards are checked after a restart, so that one server goes at a time.
     sweep: tokio::sync::Mutex<()>,
@@ -147,22 +161,26 @@ impl Bot {
         rest: Arc<RestClient>,
         renderer: &'static Renderer,
         identity: setup::Identity,
-        reads_messages: bool,
+        options: &Options,
     ) -> Self {
-        let matches = Arc::new(matches);
+        let (matches, workers) = (Arc::new(matches), Arc::<Workers>::default());
+        let puzzles = Puzzles::new(store.clone(), Arc::clone(&rest.clock), Arc::clone(&workers));
         Self {
+            links: Arc::new(Links::new(store.clone(), Arc::clone(&rest.clock))),
             store,
             challenges: Challenges::new(Arc::clone(&matches)),
             tournaments: Arc::new(Tournaments::new(Arc::clone(&matches))),
             matches,
             clock: Arc::clone(&rest.clock),
             metrics: Arc::clone(&rest.metrics),
-            workers: Arc::default(),
+            workers,
+            puzzles: Arc::new(puzzles),
             tasks: TaskTracker::new(),
             rest,
             renderer,
             identity,
-            reads_messages,
+            reads_messages: options.read_messages,
+            web_url: options.web_url.clone(),
             limits: limits::Limits::new(),
             caches: Caches {
                 guilds: guild_cache::GuildCache::default(),
@@ -177,6 +195,9 @@ impl Bot {
                 names: expiring(HOUR, 50_000),
                 roles: expiring(24 * HOUR, 20_000),
                 pastes: pastes::Pastes::new(),
+                studies: expiring(HOUR, 5000),
+                posted: expiring(24 * HOUR, 20_000),
+                daily_pictures: expiring(24 * HOUR, 4),
                 suggestions: commands::Suggestions::new(),
                 sweep: tokio::sync::Mutex::default(),
             },

@@ -15,6 +15,7 @@ const REQUEST_COST: Duration = Duration::from_secs(5);
 pub struct Limits {
     interactions: Quota,
     lists: Quota,
+    studies: Quota,
     requests: Quota,
 }
 
@@ -24,6 +25,7 @@ impl Limits {
             // More run at once than lists and analysis can hold up, so a move always has a place.
             interactions: Quota::new(8, 64),
             lists: Quota::new(1, 4),
+            studies: Quota::new(1, 4),
             requests: Quota::new(1, 1),
         }
     }
@@ -38,6 +40,12 @@ impl Limits {
         // The channel's next move need not wait for a list.
         mark_event_applied();
         self.lists.admit(player, LIST_COST).await
+    }
+
+    /// For a change to a board of `/explore` or `Retry`, so that a person's come one at a time.
+    pub async fn admit_study(&self, player: PlayerId) -> Result<Permit, OverQuota> {
+        mark_event_applied();
+        self.studies.admit(player, INTERACTION_COST).await
     }
 
     /// For making or accepting a challenge, which reads the person's matches to count them.

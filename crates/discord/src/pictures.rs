@@ -3,7 +3,7 @@
 use hexroutes_game::{BySide, Card};
 use hexroutes_render::{CardLabels, GraphLabels, RatingSeries, RenderError, Renderer};
 use hexroutes_service::players::profile::RatingHistory;
-use hexroutes_words::{Message, board, message, names};
+use hexroutes_words::{board, message, names};
 
 use crate::views::standings::pool_name;
 
@@ -11,18 +11,8 @@ pub fn cards(renderer: &Renderer) -> Result<Vec<u8>, RenderError> {
     renderer.cards_png(&CardLabels {
         title: message!("picture-cards-title").into(),
         names: Card::ALL.map(|card| names::card(card).into()),
-        effects: Card::ALL.map(|card| effect(card).into()),
+        effects: Card::ALL.map(|card| names::card_effect(card).into()),
     })
-}
-
-fn effect(card: Card) -> Message {
-    match card {
-        Card::Winds => message!("picture-winds-effect"),
-        Card::Treasure => message!("picture-treasure-effect"),
-        Card::Privateers => message!("picture-privateers-effect"),
-        Card::Storm => message!("picture-storm-effect"),
-        Card::Kraken => message!("picture-kraken-effect"),
-    }
 }
 
 pub fn chances(

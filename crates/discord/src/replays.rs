@@ -13,7 +13,7 @@ use crate::names::Names;
 use crate::picking::{self, Named};
 use crate::views::naming::MAX_CHOICES;
 use crate::views::replay::{self as view, Source};
-use crate::{Bot, MatchView, typing, views};
+use crate::{Bot, MatchView, typing, views, web_board};
 
 impl From<&MatchView> for Source {
     fn from(game: &MatchView) -> Self {
@@ -97,10 +97,10 @@ async fn ended_here(
     id: MatchId,
 ) -> Result<Option<Source>, InteractionError> {
     Ok(match interaction.find_match(bot, id).await? {
-        // A player's history of games against strangers is in their DM, wherever those were shown.
+        // A player's DM has their games against strangers, and the results that they were told of.
         Some(game)
             if game.ending().is_some()
-                && (game.server() == interaction.server || interaction.is_stranger_in(&game)) =>
+                && (game.server() == interaction.server || interaction.is_in_own_dm(&game)) =>
         {
             Some(Source::from(&game))
         }
@@ -152,15 +152,24 @@ pub async fn animate(
     source: Source,
 ) -> Result<MessageContent, InteractionError> {
     if !interaction.bot_can_attach() {
-        return Ok(view::stepper(&source, 1));
+        return Ok(stepper(bot, &source, 1));
     }
-    let renderer = bot.renderer;
+    let (renderer, analyse) = (bot.renderer, Control::Analyse(source.id));
     let draw = move || {
         renderer
             .gif_ending_on(&source.record, source.ending_off_the_board(), caption)
             .map(|gif| view::animation(&source, gif))
     };
-    Ok(bot.workers.replays.run(interaction.player, draw).await??)
+    let animation = bot.workers.replays.run(interaction.player, draw).await??;
+    Ok(web_board::offered(bot, animation, &analyse))
+}
+
+pub fn stepper(bot: &Bot, source: &Source, shown: usize) -> MessageContent {
+    web_board::offered(
+        bot,
+        view::stepper(source, shown),
+        &Control::Analyse(source.id),
+    )
 }
 
 /// The person's finished matches in this server, newest first.
@@ -207,4 +216,19 @@ pub async fn history_page(
         &matches,
         &names,
     ))
+}
+
+/// The game that a command's options name, or else the person's last.
+pub async fn chosen(
+    bot: &Bot,
+    interaction: &InteractionContext,
+    options: (Option<String>, Option<String>, Option<Attachment>),
+) -> Result<Source, InteractionError> {
+    match options {
+        (None, None, None) => latest(bot, interaction).await,
+        (Some(typed), None, None) => named(bot, interaction, &typed).await,
+        (None, Some(text), None) => pasted(bot, interaction, text.into_bytes()).await,
+        (None, None, Some(file)) => attached(bot, interaction, &file).await,
+        _ => Err(InteractionError::refused(view::ONE_SOURCE_ONLY)),
+    }
 }

@@ -22,7 +22,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 use crate::gateway::{Framework, Gateway, IdentifyQueue};
 use crate::setup::{GatewayInfo, Identity};
-use crate::{Bot, RestClient, SendError, application, health_tick, seeks};
+use crate::{Bot, RestClient, SendError, application, delivery, health_tick, seeks};
 
 /// How long work in flight may take to finish. Whatever is left stays pending in its row.
 const DRAIN: Duration = Duration::from_secs(7);
@@ -43,6 +43,8 @@ pub struct Options {
     /// `None` for as many as Discord recommends.
     pub shards: Option<Shards>,
     pub read_messages: bool,
+    /// Where players reach the web board, if it is on. It has no slash at its end.
+    pub web_url: Option<String>,
     pub metrics: Arc<Metrics>,
 }
 
@@ -58,6 +60,7 @@ impl Options {
             rate_limit: Self::DEFAULT_RATE_LIMIT,
             shards: None,
             read_messages: false,
+            web_url: None,
             metrics: Arc::new(Metrics::new()),
         }
     }
@@ -156,7 +159,7 @@ pub async fn run(
 
 /// What lasts as long as the process does.
 struct Process {
-    read_messages: bool,
+    options: Options,
     chance: Arc<dyn Chance>,
     store: Store,
     lease: Lease,
@@ -184,7 +187,6 @@ impl Process {
         // Painted now, so that no player waits for it.
         tokio::task::spawn_blocking(|| renderer.warm_up(Size::Eleven));
         Ok(Self {
-            read_messages: options.read_messages,
             chance,
             store,
             lease,
@@ -197,6 +199,7 @@ impl Process {
                 identifies: Arc::new(IdentifyQueue::new(&info)),
             },
             status,
+            options,
         })
     }
 
@@ -256,7 +259,7 @@ impl Process {
             rest,
             self.renderer,
             self.identity,
-            self.read_messages,
+            &self.options,
         ));
         let scheduler = Scheduler::new(
             Arc::clone(&bot.matches),
@@ -283,6 +286,7 @@ impl Process {
             () = &mut scheduling => Ok(()),
             () = tournaments.run() => Ok(()),
             () = seeks::keep_pairing(&bot) => Ok(()),
+            () = delivery::daily::keep_posting(&bot, self.options.rate_limit) => Ok(()),
             () = stop.cancelled() => Ok(()),
         };
         // From here no event is read, so no clock may run. Pending boards still go out.

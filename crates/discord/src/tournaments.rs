@@ -12,7 +12,7 @@ use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::names::{self, Names};
 use crate::views::tournament::standings::{self, MAX_GAMES_SHOWN, Page};
 use crate::views::tournament::{answers, chart};
-use crate::{Bot, Error, Tournament};
+use crate::{Bot, Error, Tournament, web_board};
 
 pub async fn press(
     bot: &Bot,
@@ -66,6 +66,9 @@ pub async fn press(
         }
         TournamentPress::Standings => {
             Response::Private(private_standings(bot, interaction, &tournament, 0).await?)
+        }
+        TournamentPress::LiveBoards => {
+            web_board::open_tournament(bot, interaction, &tournament).await?
         }
         TournamentPress::Page(page) => {
             Response::Update(private_standings(bot, interaction, &tournament, page).await?)
@@ -150,6 +153,7 @@ pub async fn private_standings(
         tournament,
         &load_page(bot, tournament, page, Some(player)).await?,
     );
+    let content = web_board::offered_for(bot, content, tournament);
     if tournament.rounds().is_empty() || !interaction.bot_can_attach() {
         return Ok(content);
     }

@@ -21,6 +21,7 @@ pub(super) enum Style {
 
 impl Level {
     pub const DEFAULT: Self = Self::numbered(2);
+    pub const MIN: Self = Self::numbered(1);
     pub const MAX: Self = Self::numbered(5);
 
     pub const fn new(number: u8) -> Option<Self> {

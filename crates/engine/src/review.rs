@@ -8,6 +8,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::finish::{due_steps, winning_step};
+use super::flaw::{self, Flaw};
 use super::network::Network;
 use super::search::{Budget, Search};
 
@@ -38,6 +39,9 @@ pub struct Mistake {
     pub chance_before: f32,
     /// The chance that `side` was left with.
     pub chance_after: f32,
+    pub flaw: Flaw,
+    /// The rival's best answer to the played steps. None if a card comes first.
+    pub reply: Vec<Step>,
 }
 
 impl Mistake {
@@ -108,7 +112,10 @@ fn judge(
         steps.iter().for_each(|&step| after.apply(step));
         search.chance(&after, turn.side, clock.next_budget())
     });
+    let (flaw, reply) = flaw::find(search, &turn.before, &played, &better);
     let mistake = Mistake {
+        flaw,
+        reply,
         turn: number,
         side: turn.side,
         played,

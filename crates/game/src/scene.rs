@@ -12,6 +12,8 @@ pub struct Scene {
     unseen: Vec<Event>,
     voided: Option<Side>,
     suggestion: Vec<Step>,
+    /// Whose the suggestion is, if not the mover's.
+    suggested_for: Option<Side>,
     status: Status,
 }
 
@@ -72,6 +74,19 @@ impl Scene {
         self
     }
 
+    /// Marks steps that `side` could have taken instead of its latest turn.
+    #[must_use]
+    pub fn with_alternative(self, side: Side, steps: &[Step]) -> Self {
+        Self {
+            suggested_for: Some(side),
+            ..self.suggesting(steps)
+        }
+    }
+
+    pub fn suggested_side(&self) -> Side {
+        self.suggested_for.unwrap_or(self.position.mover())
+    }
+
     /// Says that the match ended off the board. A game already won on the board stays so.
     #[must_use]
     pub fn ended(mut self, winner: Option<Side>) -> Self {
@@ -98,6 +113,7 @@ impl Scene {
             unseen: Vec::new(),
             voided: None,
             suggestion: Vec::new(),
+            suggested_for: None,
             status: Status::Playing,
         }
     }

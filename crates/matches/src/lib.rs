@@ -12,6 +12,7 @@ mod event;
 pub mod ids;
 mod opening;
 mod outage;
+pub mod puzzle;
 pub mod quiet;
 mod rating;
 mod seat;

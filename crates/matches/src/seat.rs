@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
 use hexroutes_game::typed::TypedMove;
-use hexroutes_game::{ParseError, Position, Step};
+use hexroutes_game::{Cell, ParseError, Position, Step};
 use serde::{Deserialize, Serialize};
 
 use crate::ids::PlayerId;
@@ -91,8 +91,11 @@ pub struct Premove(pub(crate) Vec<Step>);
 impl Premove {
     /// The steps to play now that the turn has come, if they are still legal.
     pub(crate) fn fit(&self, position: &Position) -> Option<Vec<Step>> {
-        let cells = self.0.iter().filter_map(|step| step.cell());
-        TypedMove::from_cells(cells)?.fit(position).ok()
+        TypedMove::from_cells(self.cells())?.fit(position).ok()
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.0.iter().filter_map(|step| step.cell())
     }
 }
 

@@ -204,6 +204,11 @@ impl Match {
         self.state.turn_opened_at
     }
 
+    /// Whether this is among the latest requests that were applied.
+    pub fn has_applied(&self, request: RequestId) -> bool {
+        self.state.recent_requests.contains(&request)
+    }
+
     /// Whether play ever started.
     pub const fn has_begun(&self) -> bool {
         self.state.began
@@ -378,6 +383,28 @@ impl Match {
             Stage::ReadyCheck(ready) => !ready[seat],
             Stage::Ended(_) => false,
         }
+    }
+
+    /// The challenge to a rematch that a seat's player would make, if their rival is still there.
+    pub fn rematch(&self, seat: Seat) -> Option<Challenge> {
+        let (setup, opponent) = (self.record.setup(), self.player(seat.rival()));
+        if opponent.is_none() && !self.is_computer(seat.rival()) {
+            return None;
+        }
+        Some(Challenge {
+            challenger: self.player(seat)?,
+            opponent,
+            terms: Terms {
+                first: None,
+                origin: Origin::Challenge,
+                ..self.terms()
+            },
+            size: setup.size,
+            chance: setup.chance,
+            opening: self.dealt_opening(),
+            rematch: Some((self.id, self.rematch_starter(seat))),
+            quiet: BySeat::default(),
+        })
     }
 
     /// Who starts a rematch in which `challenger` challenges: the person who did not start this.

@@ -118,7 +118,7 @@ impl Board<'_> {
 
     fn draw_suggestion(&mut self) {
         let (sprites, scene) = (self.sprites, self.scene);
-        let company = &sprites.companies[scene.position().mover()];
+        let company = &sprites.companies[scene.suggested_side()];
         self.draw_on(&sprites.suggested, scene.suggested());
         for &step in scene.suggestion() {
             let (badge, cell) = match step {

@@ -11,6 +11,7 @@ use tokio::time::{Instant, timeout_at};
 
 use crate::cache::LiveMatches;
 use crate::clock::DiscordClock;
+use crate::fair_play::LivePositions;
 use crate::health::GatewayHealth;
 use crate::players::results;
 use crate::queries::batch::Batches;
@@ -52,10 +53,11 @@ pub struct Matches<V> {
     pub(crate) store: Store,
     pub(crate) clock: Arc<DiscordClock>,
     pub(crate) rebuffs: Rebuffs,
+    pub(crate) live_positions: LivePositions,
     batches: Option<Batches>,
     chance: Arc<dyn Chance>,
     live: LiveMatches<V>,
-    subscriptions: Subscriptions<V>,
+    pub(crate) subscriptions: Subscriptions<V>,
     /// Told when a tournament has something new to act on.
     pub(crate) tournament_news: Notify,
     commits: mpsc::UnboundedSender<Arc<StoredMatch<V>>>,
@@ -75,6 +77,7 @@ impl<V: ViewState> Matches<V> {
             store,
             clock,
             rebuffs: Rebuffs::new(),
+            live_positions: LivePositions::new(),
             chance,
             live: LiveMatches::new(),
             subscriptions: Subscriptions::new(),
@@ -460,13 +463,14 @@ impl<V: ViewState> Matches<V> {
         result
     }
 
-    async fn load(
+    pub(crate) async fn load(
         &self,
         query: impl Future<Output = Result<Option<StoredMatch<V>>, StoreError>>,
     ) -> Result<Option<Arc<StoredMatch<V>>>, StoreError> {
         let stored = self.guarded(query).await?.map(Arc::new);
         if let Some(stored) = &stored {
             self.remember(stored, stored).await;
+            self.subscriptions.publish(stored);
         }
         Ok(stored)
     }

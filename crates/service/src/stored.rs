@@ -138,6 +138,11 @@ impl<V: ViewState> StoredMatch<V> {
         self.views[self.clock_view()].place.server
     }
 
+    /// False once it has ended and been rated.
+    pub(crate) const fn may_change(&self) -> bool {
+        self.game.ending().is_none() || self.has_unrecorded_result
+    }
+
     pub(crate) fn key(&self) -> MatchKey {
         MatchKey {
             id: self.game.id(),
@@ -188,6 +193,11 @@ impl<V: ViewState> MatchView<V> {
     /// Tells a match's views apart. The first is 0.
     pub const fn number(&self) -> usize {
         self.number
+    }
+
+    /// Whether this has a commit that another copy of the match lacks.
+    pub fn is_newer_than(&self, other: &Self) -> bool {
+        self.stored.revision > other.stored.revision
     }
 
     pub fn view(&self) -> &V {

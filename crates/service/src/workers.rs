@@ -119,6 +119,8 @@ pub struct Workers {
     pub replays: OptionalPool,
     pub hints: OptionalPool,
     pub reviews: OptionalPool,
+    /// Single positions, for the analysis board.
+    pub analyses: OptionalPool,
 }
 
 impl Default for Workers {
@@ -143,6 +145,8 @@ impl Default for Workers {
             hints: optional(100, &long, 2 * SECOND),
             // With more waiting, each review would be too shallow to trust.
             reviews: optional(6, &long, 10 * SECOND),
+            // Its callers count their requests before the checks that come first.
+            analyses: optional(8, &Arc::new(Quota::new(1, 2)), Duration::ZERO),
         }
     }
 }
@@ -185,6 +189,7 @@ mod tests {
             &workers.replays,
             &workers.hints,
             &workers.reviews,
+            &workers.analyses,
         ] {
             let Pool { slots, threads, .. } = &optional.pool;
             stuck.push(slots.acquire_many(*threads as u32).await.unwrap());

@@ -46,3 +46,13 @@ pub fn format(locale: &str, id: &str, args: &FluentArgs) -> Option<(String, Vec<
     let text = bundle.format_pattern(pattern, Some(args), &mut errors);
     Some((text.into_owned(), errors))
 }
+
+/// The ids of the messages in one of the English files.
+pub fn ids_in(file: &str) -> impl Iterator<Item = &'static str> + use<> {
+    let source = LOCALES.get_file(format!("{ENGLISH}/{file}"));
+    let lines = source
+        .and_then(File::contents_utf8)
+        .unwrap_or_default()
+        .lines();
+    lines.filter_map(|line| Some(line.split_once(" =")?.0))
+}

@@ -15,11 +15,15 @@
 
 pub mod board;
 mod catalog;
+pub mod ending;
 pub mod illegal;
 pub mod list;
 mod message;
 pub mod names;
+pub mod page;
+pub mod puzzle;
 pub mod record;
+pub mod tournament;
 pub mod turn;
 
 pub use message::{Message, Value};

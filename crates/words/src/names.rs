@@ -53,6 +53,16 @@ pub fn card(card: Card) -> Message {
     }
 }
 
+pub fn card_effect(card: Card) -> Message {
+    match card {
+        Card::Winds => message!("picture-winds-effect"),
+        Card::Treasure => message!("picture-treasure-effect"),
+        Card::Privateers => message!("picture-privateers-effect"),
+        Card::Storm => message!("picture-storm-effect"),
+        Card::Kraken => message!("picture-kraken-effect"),
+    }
+}
+
 pub fn direction(direction: Direction) -> Message {
     match direction {
         Direction::NorthEast => message!("direction-north-east"),

@@ -10,7 +10,7 @@ use crate::control::{Press, Replayed};
 use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::messages::{Posted, Settlement, TakebackOutcome};
 use crate::views::{self, notices};
-use crate::{Bot, MatchView, analysis, challenges, commands, delivery, members, plays};
+use crate::{Bot, MatchView, analysis, challenges, commands, delivery, members, plays, web_board};
 
 pub async fn press(
     bot: &Bot,
@@ -117,6 +117,7 @@ async fn handle(
             Ok(pads::after_confirm(&game, interaction))
         }
         Press::ConfirmChat(typed) => confirm_chat(bot, interaction, &game, typed).await,
+        Press::OpenBoard => web_board::open_match(bot, interaction, &game).await,
         Press::Hint => analysis::hint(bot, interaction, &game).await,
         Press::TextBoard => Ok(Response::Private(views::board::as_text(&game))),
         Press::Watch | Press::Follow(_) | Press::Predict(_) | Press::Back { .. } => {
@@ -132,10 +133,8 @@ async fn handle(
             Ok(challenges::rematch(bot, interaction, &game).await?)
         }
         Press::Replay => replay(bot, interaction, Replayed::Match(game.id())).await,
-        Press::Review => analysis::review(bot, interaction, &game).await,
-        Press::Better(turn, typed) => {
-            analysis::better_move(&game, turn, &typed).ok_or_else(InteractionError::outdated)
-        }
+        Press::Review => analysis::review(bot, interaction, &(&game).into()).await,
+        Press::Better(turn, typed) => analysis::show_mistake(&(&game).into(), turn, &typed),
         Press::Tap(_) | Press::Draft(_) => Err(InteractionError::outdated()),
     }
 }

@@ -13,11 +13,13 @@ use hexroutes_words::message;
 use serenity::all::{ComponentInteraction, ComponentInteractionDataKind};
 
 use crate::challenges::{self, ChallengeOptions};
-use crate::control::{Control, LessonPress, Press, Replayed};
+use crate::control::{Control, LessonPress, Press, PuzzlePress, Replayed, StudyPress};
 use crate::interaction::{InteractionContext, InteractionError, Response, respond};
 use crate::messages::Audience;
-use crate::pad::DraftKey;
-use crate::{Bot, analysis, commands, members, replays, tournaments, views};
+use crate::{
+    Bot, analysis, commands, members, puzzles, replays, study, tournaments, views, web_board,
+};
+use pads::Tappable;
 
 /// Taps on a speed board put themselves in order, and one may be waiting for an earlier one that
 /// arrives after it. So they must not wait for each other's handlers.
@@ -34,17 +36,17 @@ pub async fn press(bot: &Bot, press: &ComponentInteraction) {
         ComponentInteractionDataKind::StringSelect { values } => values.first().map(String::as_str),
         _ => None,
     };
-    let (draft, key) = match control {
-        Some(Control::Game(id, turn, Press::Tap(key))) => (DraftKey::Board(id, turn), key),
-        Some(Control::Game(id, turn, Press::Draft(key))) => {
-            (DraftKey::Private(id, turn, interaction.message), key)
+    let (pad, key) = match control {
+        Some(Control::Game(id, turn, Press::Tap(key))) => (Tappable::Board(id, turn), key),
+        Some(Control::Game(id, turn, Press::Draft(key))) => (Tappable::Private(id, turn), key),
+        Some(Control::Lesson(index, LessonPress::Draft(key))) => (Tappable::Lesson(index), key),
+        Some(Control::Puzzle(progress, PuzzlePress::Draft(key))) => {
+            (Tappable::Puzzle(progress), key)
         }
-        Some(Control::Lesson(index, LessonPress::Draft(key))) => {
-            (DraftKey::Lesson(index, interaction.message), key)
-        }
+        Some(Control::Study(id, _, StudyPress::Draft(key))) => (Tappable::Study(id), key),
         _ => return respond(bot, interaction, handle(bot, interaction, control, picked)).await,
     };
-    pads::tap(bot, interaction, draft, key.resolve(picked)).await;
+    pads::tap(bot, interaction, pad, key.resolve(picked)).await;
 }
 
 async fn handle(
@@ -61,22 +63,33 @@ async fn handle(
         Control::Game(id, turn, press) => in_game::press(bot, interaction, id, turn, press).await,
         Control::Step(id, shown, tag) => {
             let source = replays::find(bot, interaction, id).await?;
-            let stepper = views::replay::stepper(&source, shown);
+            let stepper = replays::stepper(bot, &source, shown);
             if tag == views::replay::OPENS_STEPPER {
                 Ok(Response::Private(stepper))
             } else {
                 Ok(Response::Update(stepper))
             }
         }
+        Control::Analyse(id) => web_board::open_replay(bot, interaction, id).await,
         Control::History(rival, page) => {
             let page = replays::history_page(bot, interaction, rival, page).await?;
             Ok(Response::Update(page))
         }
         Control::PickReplay => replay(bot, interaction, Replayed::Match(picked_match()?)).await,
-        Control::PickReview => {
-            let source = replays::find(bot, interaction, Replayed::Match(picked_match()?)).await?;
-            let game = source.game.ok_or_else(InteractionError::outdated)?;
-            analysis::review(bot, interaction, &game).await
+        Control::PickReview => review(bot, interaction, Replayed::Match(picked_match()?)).await,
+        Control::Review(id) => review(bot, interaction, id).await,
+        Control::Mistake(id, turn, better) => {
+            analysis::show_mistake(&replays::find(bot, interaction, id).await?, turn, &better)
+        }
+        Control::Retry(id, turn, better) => {
+            let source = replays::find(bot, interaction, id).await?;
+            analysis::retry(bot, interaction, source, turn, &better)
+        }
+        Control::Study(id, version, press) => {
+            study::press(bot, interaction, (id, version), press).await
+        }
+        Control::Puzzle(progress, press) => {
+            puzzles::press(bot, interaction, &progress, press).await
         }
         Control::PickResign => commands::resign_picked(bot, interaction, picked_match()?).await,
         Control::PickResume => commands::resume_picked(bot, interaction, picked_match()?).await,
@@ -120,8 +133,22 @@ async fn handle(
 }
 
 async fn forget(bot: &Bot, player: PlayerId) -> Result<(), StoreError> {
+    bot.links.forget(player).await?;
     bot.tournaments.forget(player).await?;
     bot.matches.forget(player).await
+}
+
+async fn review(
+    bot: &Bot,
+    interaction: &InteractionContext,
+    id: Replayed,
+) -> Result<Response, InteractionError> {
+    analysis::review(
+        bot,
+        interaction,
+        &replays::find(bot, interaction, id).await?,
+    )
+    .await
 }
 
 async fn replay(

@@ -1,9 +1,11 @@
-//! Taps on the three pads: the speed board's, the private one, and the lesson's.
+//! Taps on a pad: the speed board's, or a private one.
 
 use std::time::Duration;
 
-use hexroutes_matches::ids::MatchId;
+use hexroutes_matches::ids::{MatchId, RequestId};
+use hexroutes_matches::puzzle::{Progress, PuzzleBoard};
 use hexroutes_matches::{Action, Refusal, Request, Turn};
+use hexroutes_service::puzzles::board_at;
 use hexroutes_words::Message;
 
 use crate::content::MessageContent;
@@ -11,33 +13,45 @@ use crate::control::{Control, Press};
 use crate::interaction::{InteractionContext, InteractionError, Responder, Response};
 use crate::messages::Report;
 use crate::pad::{DraftKey, Entry, Key, Taps};
+use crate::study::{self, Study};
 use crate::views::board::Extras;
 use crate::views::lesson::EXERCISES;
 use crate::views::pad::PrivatePad;
-use crate::{Bot, MatchView, Verdict, delivery, plays, views};
+use crate::{Bot, MatchView, Verdict, delivery, plays, puzzles, views};
 
 /// A tap that would play the turn, or be refused, waits this long for earlier ones still on their
 /// way. It is timed by its snowflake, so the wait costs the player nothing.
 const STRAGGLER_WAIT: Duration = Duration::from_millis(150);
 const MAX_CORRECTIONS: usize = 3;
 
+/// The pad that a key is on, as its button names it.
+pub enum Tappable {
+    Board(MatchId, Turn),
+    Private(MatchId, Turn),
+    Lesson(usize),
+    Puzzle(Progress),
+    Study(RequestId),
+}
+
 /// What it takes to show a pad.
 enum Pad {
     Speed(MatchView, Extras),
     Private(MatchView),
     Lesson(usize),
+    Puzzle(Box<PuzzleBoard>),
+    Study(Box<Study>),
 }
 
 enum Tapped {
     /// The move is not sent yet, and the pad shows these taps.
-    Entering(Pad, Taps),
+    Entering(Pad, DraftKey, Taps),
     Played,
 }
 
-pub async fn tap(bot: &Bot, interaction: &InteractionContext, draft: DraftKey, key: Key) {
+pub async fn tap(bot: &Bot, interaction: &InteractionContext, tapped: Tappable, key: Key) {
     let mut responder = Responder::new(bot, interaction);
-    let (pad, mut shown) = match responder.run(enter(bot, interaction, draft, key)).await {
-        Ok(Tapped::Entering(pad, taps)) => (pad, taps),
+    let (pad, draft, mut shown) = match responder.run(enter(bot, interaction, tapped, key)).await {
+        Ok(Tapped::Entering(pad, draft, taps)) => (pad, draft, taps),
         Ok(Tapped::Played) => return responder.send(Response::Nothing).await,
         Err(error) => return responder.send_error(error).await,
     };
@@ -73,21 +87,37 @@ pub async fn tap(bot: &Bot, interaction: &InteractionContext, draft: DraftKey, k
 async fn enter(
     bot: &Bot,
     interaction: &InteractionContext,
-    draft: DraftKey,
+    tapped: Tappable,
     key: Key,
 ) -> Result<Tapped, InteractionError> {
-    let pad = match draft {
-        DraftKey::Board(id, turn) => {
-            let game = match_on_turn(bot, interaction, draft, id, turn).await?;
+    let (pad, draft) = match tapped {
+        Tappable::Board(id, turn) => {
+            let game = match_on_turn(bot, interaction, DraftKey::Board(id, turn), id, turn).await?;
             return enter_on_speed_board(bot, interaction, game, key).await;
         }
-        DraftKey::Private(id, turn, _) => {
-            Pad::Private(match_on_turn(bot, interaction, draft, id, turn).await?)
+        Tappable::Private(id, turn) => {
+            let draft = DraftKey::Private(id, turn, interaction.message);
+            (
+                Pad::Private(match_on_turn(bot, interaction, draft, id, turn).await?),
+                draft,
+            )
         }
-        DraftKey::Lesson(index, _) => Pad::Lesson(index),
+        Tappable::Lesson(index) => (
+            Pad::Lesson(index),
+            DraftKey::Lesson(index, interaction.message),
+        ),
+        Tappable::Puzzle(progress) => {
+            let pad = Pad::Puzzle(Box::new(board_at(&progress)?));
+            (pad, puzzles::draft_key(&progress, interaction))
+        }
+        Tappable::Study(id) => {
+            let study = study::find(bot, id)?;
+            let draft = DraftKey::Study(id, study.version);
+            (Pad::Study(Box::new(study)), draft)
+        }
     };
     let taps = bot.caches.drafts.add(draft, interaction.request, key);
-    Ok(Tapped::Entering(pad, taps))
+    Ok(Tapped::Entering(pad, draft, taps))
 }
 
 /// On a speed board, the tap that completes a move plays it.
@@ -106,7 +136,7 @@ async fn enter_on_speed_board(
     let taps = drafts.get(draft).unwrap_or_default();
     let Some((tap, typed, _)) = taps.entry(game.position(), false).complete else {
         let extras = delivery::board_extras(bot, &game).await?;
-        return Ok(Tapped::Entering(Pad::Speed(game, extras), taps));
+        return Ok(Tapped::Entering(Pad::Speed(game, extras), draft, taps));
     };
     let request = Request {
         id: tap,
@@ -190,6 +220,15 @@ impl Pad {
                     &taps.entry(game.position(), true),
                 ))
             }
+            Self::Puzzle(board) => {
+                let entry = taps.entry(board.record.position(), true);
+                Some(views::puzzle::private(board, &entry, bot.web_url.is_some()))
+            }
+            Self::Study(study) => Some(views::study::board(
+                study,
+                &[],
+                &taps.entry(study.record.position(), true),
+            )),
             Self::Lesson(index) => {
                 let exercise = EXERCISES.get(*index)?;
                 let record = exercise.record()?;

@@ -10,6 +10,7 @@ use serenity::all::{self as api, CreateAutocompleteResponse};
 use super::games::server_matches;
 use super::leaderboard::tables;
 use super::options::Chosen;
+use super::puzzle::daily_post;
 use super::resign::needs_confirming;
 use super::suggestions::suggest_matches;
 use super::{Context, Invocation, reply};
@@ -24,7 +25,7 @@ const MAX_ALLOWED_CHANNELS: usize = 25;
 
 #[poise::command(
     slash_command,
-    subcommands("check", "end", "settings", "tables"),
+    subcommands("check", "end", "settings", "tables", "daily_post"),
     subcommand_required,
     default_member_permissions = "MANAGE_GUILD",
     interaction_context = "Guild"

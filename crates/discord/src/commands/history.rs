@@ -2,6 +2,7 @@
 
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_service::players::profile as profiles;
+use hexroutes_words::message;
 use serenity::all::{Attachment, CreateAutocompleteResponse, UserId};
 
 use super::suggestions::{MAX_SUGGESTIONS, suggest_matches};
@@ -9,7 +10,7 @@ use super::{Context, Invocation, reply};
 use crate::interaction::{InteractionError, Response};
 use crate::names::Names;
 use crate::views::replay as view;
-use crate::{pictures, replays, views};
+use crate::{pictures, replays, study, views};
 
 #[poise::command(slash_command)]
 pub async fn record(context: Context<'_>) -> Result<(), InteractionError> {
@@ -59,19 +60,40 @@ pub async fn replay(
     } = context.data();
     let is_animated = steps != Some(true) && interaction.bot_can_attach();
     interaction.set_public(is_animated);
-    let source = match (named, record, file) {
-        (None, None, None) => replays::latest(bot, interaction).await?,
-        (Some(named), None, None) => replays::named(bot, interaction, &named).await?,
-        (None, Some(text), None) => replays::pasted(bot, interaction, text.into_bytes()).await?,
-        (None, None, Some(file)) => replays::attached(bot, interaction, &file).await?,
-        _ => return Err(InteractionError::refused(view::ONE_SOURCE_ONLY)),
-    };
+    let source = replays::chosen(bot, interaction, (named, record, file)).await?;
     let response = if is_animated {
         Response::Public(replays::animate(bot, interaction, source).await?)
     } else {
-        Response::Private(view::stepper(&source, 1))
+        Response::Private(replays::stepper(bot, &source, 1))
     };
     reply(context, response)
+}
+
+#[poise::command(slash_command)]
+pub async fn explore(
+    context: Context<'_>,
+    #[rename = "match"]
+    #[autocomplete = "suggest_finished"]
+    named: Option<String>,
+    record: Option<String>,
+    file: Option<Attachment>,
+    turn: Option<u16>,
+) -> Result<(), InteractionError> {
+    let Invocation {
+        bot, interaction, ..
+    } = context.data();
+    let game = replays::chosen(bot, interaction, (named, record, file))
+        .await?
+        .record;
+    let turns = game.turns();
+    let Some(shown) = turns.get(..turn.map_or(turns.len(), usize::from)) else {
+        return Err(InteractionError::refused(message!(
+            "explore-no-such-turn",
+            count = turns.len()
+        )));
+    };
+    let steps = shown.last().map_or(0, |turn| turn.steps.end);
+    reply(context, study::open(bot, interaction, game, steps, None))
 }
 
 #[poise::command(slash_command)]

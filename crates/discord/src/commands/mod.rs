@@ -10,6 +10,7 @@ mod history;
 mod leaderboard;
 mod options;
 mod play;
+mod puzzle;
 mod resign;
 mod resume;
 mod seek;
@@ -48,6 +49,8 @@ pub fn all() -> Vec<Command> {
         history::record(),
         history::history(),
         history::replay(),
+        history::explore(),
+        puzzle::puzzle(),
         history::profile(),
         leaderboard::leaderboard(),
         tournament::tournament(),

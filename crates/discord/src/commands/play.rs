@@ -13,6 +13,7 @@ use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::messages::Audience;
 use crate::views::naming::{about, about_if_elsewhere};
 use crate::views::notices::PREMOVE_CANCELLED;
+use crate::web_board;
 use crate::{Bot, Error, MatchView, analysis, picking, plays, typing, views};
 
 const TAKEBACK_NOTICE_LIFE: Duration = Duration::from_secs(2);
@@ -157,7 +158,8 @@ pub async fn board(context: Context<'_>, text: Option<bool>) -> Result<(), Inter
     let mut content = if text == Some(true) {
         views::board::as_text(&game)
     } else {
-        views::board::private(&game, bot.clock.now())
+        let board = views::board::private(&game, bot.clock.now());
+        web_board::offered(bot, board, &Control::of(&game, Press::OpenBoard))
     };
     let named = about_if_elsewhere(&game, interaction.channel, &content.text);
     if named.chars().count() <= MAX_CONTENT_CHARS {

@@ -11,12 +11,19 @@ use super::suggestions::MAX_SUGGESTIONS;
 use super::{Context, Invocation, reply};
 use crate::interaction::{InteractionError, Response};
 use crate::views::{confirm, settings as view};
-use crate::zones;
+use crate::{Bot, zones};
 
 /// How many people one person may refuse by name.
 const MAX_BLOCKED: usize = 1000;
 
-async fn suggest_zones(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+pub fn find_zone(bot: &Bot, typed: &str) -> Result<String, InteractionError> {
+    zones::find(typed).ok_or_else(|| {
+        let likeliest = zones::candidates(typed, bot.clock.now());
+        InteractionError::refused(view::unknown_zone(&likeliest))
+    })
+}
+
+pub async fn suggest_zones(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let now = context.data().bot.clock.now();
     let names = zones::suggestions(typed, now);
     let choice = |zone: String| {
@@ -57,16 +64,10 @@ pub async fn settings(
     let mut settings = stored::load(store, player).await?;
     let mut blocked = stored::blocked_by(store, player).await?;
     let strangers = stored::blocked_strangers(store, player).await?;
-    let find_zone = |typed: String| {
-        zones::find(&typed).ok_or_else(|| {
-            let likeliest = zones::candidates(&typed, bot.clock.now());
-            InteractionError::refused(view::unknown_zone(&likeliest))
-        })
-    };
     let clears_zone = (timezone.as_deref()).is_some_and(|typed| typed.eq_ignore_ascii_case("none"));
     let zone = timezone
         .filter(|_| !clears_zone)
-        .map(find_zone)
+        .map(|typed| find_zone(bot, &typed))
         .transpose()?;
     // A zone that came only with quiet hours goes when they do.
     let is_for_quiet_hours = quiet_from.or(quiet_until).is_some() && settings.zone.is_none();

@@ -8,8 +8,10 @@ use hexroutes_service::players::settings::{self, Alerts};
 
 use super::send::{Destination, Outcome, lane, nonce, pause_cause, send, send_dm};
 use crate::content::MessageContent;
+use crate::control::{Control, Press};
 use crate::messages::{Alert, Audience, Report, Topic};
 use crate::views::{alerts as view, board};
+use crate::web_board;
 use crate::{Bot, Error, MatchView};
 
 /// How someone wants to be alerted at this moment.
@@ -99,7 +101,11 @@ async fn tell(
 ) -> Result<Report, Error> {
     let text = view::text(game, alert, bot.clock.now());
     let nonce = alert_nonce(game, alert);
-    let in_dm = || board::in_dm(game, player, &text);
+    let open_board = Control::of(game, Press::OpenBoard);
+    let in_dm = || match board::in_dm(game, player, &text) {
+        alert if game.is_live() => web_board::offered(bot, alert, &open_board),
+        alert => alert,
+    };
     if prefers_dm && send_dm(bot, player, &nonce, in_dm).await? {
         return Ok(Report::Alerted(alert));
     }

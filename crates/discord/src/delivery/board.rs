@@ -22,7 +22,10 @@ use crate::{Bot, Error, MatchView, SendError};
 const BURYING_MESSAGES: u32 = 4;
 
 pub async fn extras(bot: &Bot, game: &MatchView) -> Result<Extras, Error> {
-    let mut extras = Extras::default();
+    let mut extras = Extras {
+        has_web_board: bot.web_url.is_some(),
+        ..Extras::default()
+    };
     if prompt::could_coach(game)
         && let Some(mover) = game.player(game.seat_to_move())
     {

@@ -2,6 +2,7 @@
 
 mod alerts;
 mod board;
+pub mod daily;
 mod followers;
 mod inspection;
 mod invitation;
@@ -18,7 +19,7 @@ pub use alerts::{Preference, pause, preference};
 pub use board::{extras as board_extras, remove_message};
 pub use inspection::sweep;
 pub use questions::remove_buttons;
-pub use send::open_dm;
+pub use send::{Destination, Outcome, open_dm, send};
 
 use crate::messages::{Job, Messages, Report};
 use crate::{Bot, Error, MatchView};

@@ -14,7 +14,7 @@ use crate::names::Names;
 use crate::rest::{ApiError, Lane};
 use crate::views::challenge::numbered_thread_name;
 use crate::views::tournament::{announcements, chart, standings};
-use crate::{Bot, Error, SendError, Tournament, tournaments};
+use crate::{Bot, Error, SendError, Tournament, tournaments, web_board};
 
 /// As many as one message can mention.
 const PINGS_A_MESSAGE: usize = 60;
@@ -60,7 +60,7 @@ async fn show_standings(bot: &Bot, tournament: &Tournament) -> Result<Report, Er
         }
     };
     let shown = tournaments::load_page(bot, tournament, 0, None).await?;
-    let content = || standings::public(tournament, &shown);
+    let content = || web_board::offered_for(bot, standings::public(tournament, &shown), tournament);
     Ok(
         match send(bot, Lane::Background, &destination, content).await? {
             Outcome::Accepted(posted, _) => Report::StandingsDelivered(posted, version),

@@ -6,12 +6,15 @@ use hexroutes_matches::ids::{ChannelId, MatchId, MessageId, PlayerId, RequestId,
 use hexroutes_matches::{Action, Request, Turn};
 use hexroutes_service::store::StoreError;
 use hexroutes_service::{MatchKey, Place};
+use hexroutes_words::message;
 use serenity::all::{
     self as api, ChannelType, CommandInteraction, ComponentInteraction, Member, PartialChannel,
     Permissions, RoleId,
 };
 use tokio::time::Instant;
 
+use super::{InteractionError, Response};
+use crate::content::MessageContent;
 use crate::guild_cache::Viewer;
 use crate::messages::Audience;
 use crate::{Bot, MatchView, permissions};
@@ -29,6 +32,8 @@ pub struct InteractionContext {
     pub manages_server: bool,
     /// They have Manage Server or Manage Events.
     pub organises: bool,
+    /// They may send messages here.
+    pub may_write: bool,
     /// The message whose control was used.
     pub message: Option<MessageId>,
     pub is_on_private_message: bool,
@@ -123,6 +128,9 @@ impl InteractionContext {
             },
             manages_server,
             organises: manages_server || held.manage_events(),
+            may_write: common.guild.is_none()
+                || held.administrator()
+                || held.contains(permissions::to_post(is_thread)),
             message: None,
             is_on_private_message: false,
             turn: None,
@@ -146,6 +154,28 @@ impl InteractionContext {
 
     pub(super) fn is_public(&self) -> bool {
         self.is_public.load(Ordering::Relaxed)
+    }
+
+    /// Posts what a private button offers, unless this version of it has been posted already.
+    pub fn post_once(
+        &self,
+        bot: &Bot,
+        content: MessageContent,
+        version: u32,
+    ) -> Result<Response, InteractionError> {
+        if !self.may_write {
+            return Err(InteractionError::refused(message!("post-needs-permission")));
+        }
+        bot.limits.spend_request(self.player)?;
+        let posted = bot
+            .caches
+            .posted
+            .entry((self.message, version))
+            .or_default();
+        match posted.is_fresh() {
+            true => Ok(Response::Public(content)),
+            false => Err(InteractionError::refused(message!("refusal-repeated"))),
+        }
     }
 
     pub const fn request_for(&self, action: Action) -> Request {
@@ -203,9 +233,9 @@ impl InteractionContext {
         self.has_threads() && self.bot_lacks(permissions::TO_OPEN_A_THREAD).is_empty()
     }
 
-    /// Whether this is their DM, and they play in a match between strangers.
-    pub fn is_stranger_in(&self, game: &MatchView) -> bool {
-        self.server.is_none() && game.is_between_strangers() && game.seat_of(self.player).is_some()
+    /// Whether this is their DM, and they play in a match.
+    pub fn is_in_own_dm(&self, game: &MatchView) -> bool {
+        self.server.is_none() && game.seat_of(self.player).is_some()
     }
 
     pub fn plays_in_or_sees(&self, bot: &Bot, game: &MatchView) -> bool {

@@ -178,6 +178,10 @@ impl Messages {
         self.seat.is_none_or(|own| game.waits_for(own))
     }
 
+    pub fn is_in_thread_of(&self, channel: ChannelId) -> bool {
+        self.audience == Audience::ThreadOf(channel)
+    }
+
     pub const fn has_failed(&self) -> bool {
         self.failures > 0
     }

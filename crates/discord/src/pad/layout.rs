@@ -57,8 +57,7 @@ pub fn guided_layout(
     } else {
         coordinates(position.size(), &control, leads_somewhere)
     };
-    let is_empty = entry.cells.is_empty() && entry.column.is_none();
-    let last = [confirm, clear(&control).disabled(is_empty)];
+    let last = [confirm, clear(&control).disabled(entry.is_untouched())];
     if keys.len() <= MAX_KEYS {
         rows.extend(control::rows(keys));
         rows.extend(control::rows(last));
@@ -176,4 +175,18 @@ fn menu(
 ) -> CreateSelectMenu {
     CreateSelectMenu::new(control.id(), CreateSelectMenuKind::String { options })
         .placeholder(placeholder)
+}
+
+/// Puts other buttons in the place of an untouched private pad's `Clear`, as far as they fit.
+pub fn replace_clear(
+    rows: &mut Vec<CreateActionRow>,
+    extras: impl IntoIterator<Item = CreateButton>,
+) {
+    let Some(CreateActionRow::Buttons(mut last)) = rows.pop() else {
+        return;
+    };
+    last.pop();
+    last.extend(extras);
+    rows.extend(control::rows(last));
+    rows.truncate(KEY_ROWS + 1);
 }

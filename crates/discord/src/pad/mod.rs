@@ -12,7 +12,7 @@ use hexroutes_matches::time::MINUTE;
 use moka::sync::Cache;
 use serde::{Deserialize, Serialize};
 
-pub use layout::{guided_layout, layout, offers_cells, room_for_extras};
+pub use layout::{guided_layout, layout, offers_cells, replace_clear, room_for_extras};
 
 use crate::expiring;
 
@@ -57,6 +57,9 @@ pub enum DraftKey {
     Board(MatchId, Turn),
     Private(MatchId, Turn, Option<MessageId>),
     Lesson(usize, Option<MessageId>),
+    /// A puzzle's number, and how many of its turns have been played.
+    Puzzle(u32, usize, Option<MessageId>),
+    Study(RequestId, u32),
 }
 
 /// Taps in the order that they were made, which is not always the order that they arrive in.
@@ -146,6 +149,10 @@ impl Taps {
 }
 
 impl Entry {
+    pub const fn is_untouched(&self) -> bool {
+        self.cells.is_empty() && self.column.is_none()
+    }
+
     fn take_cell(&mut self, cell: Cell, tap: RequestId, position: &Position) {
         let Some(typed) = TypedMove::from_cells(self.cells.iter().copied().chain([cell])) else {
             return;

@@ -25,6 +25,7 @@ pub struct Extras {
     /// This is the first board since the channel stopped taking files.
     pub lost_pictures: bool,
     pub spectators: Vec<Spectator>,
+    pub has_web_board: bool,
 }
 
 pub fn scene(game: &MatchView) -> Scene {
@@ -40,7 +41,7 @@ pub fn scene(game: &MatchView) -> Scene {
 /// The message in the channel.
 pub fn public(game: &MatchView, extras: &Extras, entry: &Entry, now: Timestamp) -> MessageContent {
     MessageContent::new(text(game, extras, entry, now))
-        .rows(controls(game))
+        .rows(controls(game, extras))
         .board(scene(game))
 }
 
@@ -54,7 +55,7 @@ pub fn while_tapping(
 ) -> MessageContent {
     let has_menus = game.position().size() == Size::Thirteen;
     let content = MessageContent {
-        rows: has_menus.then(|| controls(game)),
+        rows: has_menus.then(|| controls(game, extras)),
         ..MessageContent::new(text(game, extras, &entry, now))
     };
     if game.view().text_only {
@@ -135,21 +136,26 @@ fn text(game: &MatchView, extras: &Extras, entry: &Entry, now: Timestamp) -> Str
     markup::lines(lines)
 }
 
-fn controls(game: &MatchView) -> Vec<CreateActionRow> {
+fn controls(game: &MatchView, extras: &Extras) -> Vec<CreateActionRow> {
+    let button = |press, label, style| Control::of(game, press).button(label, style);
+    // A match that never began is not kept.
+    let open_board = (extras.has_web_board && (game.is_live() || game.has_begun()))
+        .then(|| button(Press::OpenBoard, message!("button-open-board"), Secondary));
     match game.stage() {
-        Stage::Ended(_) => control::rows(ending::buttons(game)),
-        Stage::ReadyCheck(_) | Stage::Invited => control::rows([
-            Control::of(game, Press::Ready).button(message!("button-ready"), Success)
-        ]),
+        Stage::Ended(_) => control::rows(ending::buttons(game).into_iter().chain(open_board)),
+        Stage::ReadyCheck(_) | Stage::Invited => {
+            let ready = button(Press::Ready, message!("button-ready"), Success);
+            control::rows([ready].into_iter().chain(open_board))
+        }
         Stage::Playing if BoardStyle::of(game).is_live() => pad::layout(
             game.position().size(),
             |key| Control::of(game, Press::Tap(key)),
-            optional_buttons(game),
+            optional_buttons(game, extras),
         ),
         Stage::Playing => control::rows(
             [move_button(game)]
                 .into_iter()
-                .chain(optional_buttons(game)),
+                .chain(optional_buttons(game, extras)),
         ),
     }
 }
@@ -160,9 +166,13 @@ fn move_button(game: &MatchView) -> CreateButton {
 
 /// Buttons are in the order in which they first appear, so that none moves under a player's thumb.
 /// Where room is short, `Watch` gives way, since players have no use for it, or `Block`, which is
-/// on the last board too, and then `Sail home`, which `Claim win` makes needless.
-fn optional_buttons(game: &MatchView) -> Vec<CreateButton> {
+/// on the last board too, then `Open board`, which `/board` has, and then `Sail home`, which
+/// `Claim win` makes needless.
+fn optional_buttons(game: &MatchView, extras: &Extras) -> Vec<CreateButton> {
     let mut buttons = Vec::new();
+    if extras.has_web_board {
+        buttons.push((Press::OpenBoard, message!("button-open-board"), Secondary));
+    }
     if game.terms().computer_level.is_some() {
         buttons.push((Press::Hint, message!("button-hint"), Secondary));
     }
@@ -186,7 +196,12 @@ fn optional_buttons(game: &MatchView) -> Vec<CreateButton> {
         buttons.push((Press::ClaimWin, message!("button-claim-win"), Success));
     }
     if BoardStyle::of(game).is_live() {
-        for spare in [Press::Watch, Press::Block(true), Press::SailHome] {
+        for spare in [
+            Press::Watch,
+            Press::Block(true),
+            Press::OpenBoard,
+            Press::SailHome,
+        ] {
             if buttons.len() > pad::room_for_extras(game.position().size()) {
                 buttons.retain(|(press, ..)| *press != spare);
             }

@@ -7,7 +7,7 @@ use hexroutes_words::{Message, message};
 use serenity::all::ButtonStyle;
 
 use super::pad::PrivatePad;
-use super::{help, markup};
+use super::{help, markup, puzzle};
 use crate::content::MessageContent;
 use crate::control::{self, Control, LessonPress};
 use crate::pad::Entry;
@@ -149,6 +149,8 @@ impl Exercise {
         } else {
             help::play_computer_button()
         };
+        let tactics = puzzle::tactics_button(0, message!("button-tactics"));
+        let tactics = tactics.filter(|_| index + 1 == EXERCISES.len());
         let mut lines = vec![self.remark.clone()];
         if steps != self.suggested(record.position()) && played.position().outcome().is_none() {
             lines.push(message!(
@@ -165,6 +167,8 @@ impl Exercise {
             .button(message!("button-confirm"), ButtonStyle::Secondary);
         MessageContent::new(markup::lines(lines))
             .board(Scene::of(&played))
-            .rows(control::rows([confirm.disabled(true), next]))
+            .rows(control::rows(
+                [confirm.disabled(true), next].into_iter().chain(tactics),
+            ))
     }
 }

@@ -71,7 +71,7 @@ fn why_refused(position: &Position, error: MoveError) -> Message {
 
 /// The private pad, over a preview of the board as it would be.
 pub struct PrivatePad<'a> {
-    pub heading: &'a Message,
+    pub heading: &'a dyn std::fmt::Display,
     pub record: &'a Record,
     pub entry: &'a Entry,
 }

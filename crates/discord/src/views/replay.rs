@@ -4,7 +4,7 @@ use hexroutes_game::scene::Scene;
 use hexroutes_game::turn_log::TurnLog;
 use hexroutes_game::{Record, RecordError};
 use hexroutes_words::{Message, message, names, record, turn};
-use serenity::all::ButtonStyle;
+use serenity::all::{ButtonStyle, CreateButton};
 
 use super::{board, ending, markup, players};
 use crate::MatchView;
@@ -36,6 +36,15 @@ impl Source {
         }
     }
 
+    fn review_button(&self) -> Option<CreateButton> {
+        let has_turns = (self.game.as_ref()).map_or(!self.record.steps().is_empty(), |game| {
+            game.has_played_turns()
+        });
+        has_turns.then(|| {
+            Control::Review(self.id).button(message!("button-review"), ButtonStyle::Secondary)
+        })
+    }
+
     fn caption(&self) -> String {
         if let Some(game) = &self.game
             && let Some(end) = game.ending()
@@ -64,7 +73,9 @@ pub fn animation(source: &Source, gif: Vec<u8>) -> MessageContent {
         .button(message!("button-step-through"), ButtonStyle::Secondary);
     MessageContent::new(source.caption())
         .file("replay.gif", gif, message!("replay-alt"))
-        .rows(control::rows([step]))
+        .rows(control::rows(
+            [step].into_iter().chain(source.review_button()),
+        ))
 }
 
 pub fn stepper(source: &Source, shown: usize) -> MessageContent {
@@ -98,7 +109,7 @@ pub fn stepper(source: &Source, shown: usize) -> MessageContent {
     };
     MessageContent::new(markup::lines(lines))
         .board(scene)
-        .rows(control::rows(buttons))
+        .rows(control::rows(buttons.chain(source.review_button())))
 }
 
 /// The error may quote what was typed, so it goes in a code block that the text cannot close.

@@ -9,6 +9,7 @@ mod openapi;
 #[path = "../../../render/tests/render/renderer.rs"]
 mod renderer;
 mod says;
+mod studying;
 mod table;
 
 mod addressing;
@@ -32,6 +33,7 @@ mod pads;
 mod places;
 mod playing;
 mod privacy;
+mod puzzles;
 mod ratings;
 mod responses;
 mod seeking;

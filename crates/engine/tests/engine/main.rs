@@ -1,9 +1,11 @@
 //! The computer opponent, through the functions that the bot calls.
+#![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
 
 mod exhaustive;
 mod finishing;
 mod openings;
 mod playing;
+mod puzzles;
 mod reviewing;
 mod searching;
 mod solving;

@@ -67,7 +67,7 @@ impl<'a> Transition<'a> {
     }
 
     fn request(&mut self, request: &Request) -> Result<(), Refusal> {
-        if self.game.state.recent_requests.contains(&request.id) {
+        if self.game.has_applied(request.id) {
             return Err(Refusal::Repeated);
         }
         if self.game.ending().is_some() {

@@ -20,6 +20,10 @@ pub async fn player(transaction: &mut Transaction, player: PlayerId) -> Result<(
         "DELETE FROM results WHERE player_id = $1",
         "DELETE FROM names WHERE player_id = $1",
         "DELETE FROM unlisted WHERE player_id = $1",
+        "DELETE FROM solvers WHERE player_id = $1",
+        "DELETE FROM puzzle_tries WHERE player_id = $1",
+        "DELETE FROM daily_solves WHERE player_id = $1",
+        "DELETE FROM streaks WHERE owner_id = $1",
         "DELETE FROM blocks WHERE player_id = $1",
         "DELETE FROM players WHERE id = $1",
     ];
@@ -34,6 +38,9 @@ pub async fn server(transaction: &mut Transaction, server: ServerId) -> Result<(
         "DELETE FROM ratings WHERE server_id = $1",
         "DELETE FROM names WHERE server_id = $1",
         "DELETE FROM unlisted WHERE server_id = $1",
+        "DELETE FROM daily_solves WHERE server_id = $1",
+        "DELETE FROM daily_posts WHERE server_id = $1",
+        "DELETE FROM streaks WHERE owner_id = $1",
     ];
     execute_each(transaction, &statements, server.stored()).await
 }

@@ -26,7 +26,7 @@ impl Rating {
     }
 
     /// The rating after one period with these rivals, each paired with whether it was a win.
-    pub(super) fn after(self, games: &[(Self, bool)]) -> Self {
+    pub(crate) fn after(self, games: &[(Self, bool)]) -> Self {
         let outcome = |won| if won { Outcomes::WIN } else { Outcomes::LOSS };
         let results: Vec<_> = games
             .iter()

@@ -149,7 +149,7 @@ pub(crate) struct Due {
     pub has_live_pace: bool,
 }
 
-pub(super) fn on_shards(statement: &'static str, shards: Shards) -> AnyQuery {
+pub(crate) fn on_shards(statement: &'static str, shards: Shards) -> AnyQuery {
     sqlx::query(statement)
         .bind(i64::from(shards.total()))
         .bind(i64::from(*shards.ids().start()))

@@ -3,6 +3,7 @@
 pub(crate) mod batch;
 pub(crate) mod endings;
 pub mod erasure;
+pub(crate) mod links;
 pub mod lists;
 pub(crate) mod outages;
 pub(crate) mod rows;

@@ -7,12 +7,15 @@ use sqlx::query::Query;
 use sqlx::{Any, Row};
 
 use crate::players::names::DisplayName;
-use crate::store::{Store, StoreError};
+use crate::store::{Store, StoreError, placeholders};
 use crate::stored::{Revision, StoredMatch};
 use crate::view::{Place, View, ViewState};
 
 /// The rules that records are written under. A change to them must keep older records playable.
 pub(super) const RULES_VERSION: i64 = 1;
+
+/// A shorter list of keys is filled up with repeats, so that one prepared statement serves all.
+pub(super) const KEYS_PER_QUERY: usize = 100;
 
 /// A query for whole matches, newest first, given a condition. It gives a row for each view.
 macro_rules! select_matches {
@@ -31,7 +34,7 @@ macro_rules! select_matches {
 }
 pub(super) use select_matches;
 
-pub(super) type AnyQuery = Query<'static, Any, AnyArguments>;
+pub(crate) type AnyQuery = Query<'static, Any, AnyArguments>;
 
 /// Each match that a query finds, or why it cannot be read.
 pub(super) async fn fetch<V: ViewState>(
@@ -107,4 +110,25 @@ pub async fn live_in<V: ViewState>(
         .await?
         .pop()
         .transpose()
+}
+
+/// The present revision of each of these matches that still exists.
+pub async fn revisions(
+    store: &Store,
+    ids: &[MatchId],
+) -> Result<Vec<(MatchId, Revision)>, StoreError> {
+    let mut found = Vec::new();
+    for chunk in ids.chunks(KEYS_PER_QUERY) {
+        let mut query = sqlx::query_as::<_, (i64, i64)>(sqlx::AssertSqlSafe(format!(
+            "SELECT id, revision FROM matches WHERE id IN {}",
+            placeholders(1, KEYS_PER_QUERY)
+        )));
+        for id in chunk.iter().cycle().take(KEYS_PER_QUERY) {
+            query = query.bind(id.stored());
+        }
+        for (id, revision) in query.fetch_all(store.readers()).await? {
+            found.extend(MatchId::from_stored(id).map(|id| (id, Revision(revision))));
+        }
+    }
+    Ok(found)
 }

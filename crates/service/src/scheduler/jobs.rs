@@ -55,7 +55,8 @@ impl<F: FrontEnd> Scheduler<F> {
 
     async fn play_automatically(&self, stored: &StoredMatch<F::State>) -> Result<(), JobError> {
         let turn = stored.game.turn();
-        let choice = computer::choose(&self.workers, &stored.game).await?;
+        let level = computer::level(&self.matches, &stored.game).await?;
+        let choice = computer::choose(&self.workers, &stored.game, level).await?;
         let command = Command::PlayAutomatically(turn, choice);
         match self.matches.apply(stored.key(), &command).await? {
             Verdict::Refused(refusal, Some(game))

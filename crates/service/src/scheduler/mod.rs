@@ -31,7 +31,7 @@ const LOOK_AHEAD: Duration = Duration::from_millis(600);
 const MOST_TASKS: usize = 512;
 /// An attempt that takes longer is stuck on a silent connection. Discord remembers a nonce for
 /// longer than this, so starting again posts nothing twice.
-pub(crate) const LONGEST_ATTEMPT: Duration = Duration::from_secs(120);
+pub const LONGEST_ATTEMPT: Duration = Duration::from_secs(120);
 
 pub struct Scheduler<F: FrontEnd> {
     matches: Arc<Matches<F::State>>,

@@ -41,6 +41,12 @@ static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {
             include_str!("../../migrations/0005_live_paces.sql"),
         ),
         migration(6, "clubs", include_str!("../../migrations/0006_clubs.sql")),
+        migration(7, "links", include_str!("../../migrations/0007_links.sql")),
+        migration(
+            8,
+            "puzzles",
+            include_str!("../../migrations/0008_puzzles.sql"),
+        ),
     ])
 });
 

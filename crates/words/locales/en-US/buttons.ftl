@@ -19,6 +19,7 @@ button-start-now = Start now
 button-go-back = Go back
 button-check-in = Check in
 button-standings = Standings
+button-live-boards = Live boards
 button-call-off = Call it off
 button-page-back = Previous
 button-page-next = Next
@@ -27,6 +28,7 @@ button-page-next = Next
 
 button-ready = Ready
 button-move = Move
+button-open-board = Open board
 button-confirm = Confirm
 button-text-board = Text board
 button-swap = Swap
@@ -51,6 +53,7 @@ button-predict = { $emblem } wins
 button-rematch = Rematch
 button-replay = Replay
 button-review = Review
+button-analyse = Analyse
 button-show-turn = Show turn { $turn }
 button-step-through = Step through
 button-first-turn = First
@@ -59,6 +62,19 @@ button-next-turn = Next
 button-last-turn = Last
 button-newer = Newer
 button-older = Older
+
+## Puzzles and study
+
+button-solve = Solve it
+button-try-again = Try again
+button-solution = Solution
+button-next-puzzle = Next puzzle
+button-share = Share result
+button-tactics = Tactics
+button-retry = Retry
+button-take-back = Take back
+button-forward = Forward
+button-post = Post it
 
 ## Help and settings
 

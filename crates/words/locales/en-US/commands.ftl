@@ -43,6 +43,17 @@ command-record = Get the record of this channel's match as a text file
 command-history = Page through your finished matches
 command-history-opponent = Only matches against this person
 
+command-puzzle = Solve today's puzzle, then more at your own level. Only you see it
+command-puzzle-answer = Your turn in the puzzle that you have open, such as c4 e7
+command-explore = Try other turns in a finished game, on a board that only you see
+command-explore-match = One of your finished matches (your last by default)
+command-explore-record = A pasted record
+command-explore-file = A record as a text file
+command-explore-turn = Start after this many turns (the last by default)
+command-admin-puzzle = Have the daily puzzle posted in this channel, or see when it is
+command-admin-puzzle-hour = The hour of the day, from 0 to 23
+command-admin-puzzle-timezone = The zone of that hour, such as Lisbon (your own by default)
+command-admin-puzzle-off = Stop posting it
 command-replay = Post a game as an animation, or step through it privately
 command-replay-match = One of your finished matches (your last by default)
 command-replay-record = A pasted record

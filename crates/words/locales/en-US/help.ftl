@@ -8,10 +8,11 @@ help =
     {""}**Move:** `/move c4 e7`, the buttons, or a reply to the board
     {""}**In a match:** `/board` `/premove` `/takeback` `/hint` `/resign`
     {""}**Your matches:** `/games` `/resume` `/history` `/replay` `/record`
+    {""}**On your own:** `/puzzle` `/explore`
     {""}**Standings:** `/profile` `/leaderboard` `/tournament`
     {""}**Pings and privacy:** `/settings` `/forgetme`
     { help-stored }
-help-stored = -# I store Discord ids and players' display names with your matches, tournaments, results, ratings, follows, predictions and settings, and never chat. `/forgetme` deletes yours.
+help-stored = -# I store Discord ids and players' display names with your matches, tournaments, results, ratings, puzzles, follows, predictions and settings, and never chat. `/forgetme` deletes yours.
 
 rules =
     -# 🏠 marks a house rule: one that we added to the rulebook.

@@ -26,4 +26,4 @@ lesson-route = We skip ahead a turn, and the far side is in reach. Sail onto you
 lesson-route-done = 🏆 A win by **route**. There is one other way to win.
 
 lesson-stranding = A new game. 🟥 Redington can only sail to c1 or c2, and a fleet with nowhere to go loses. Sail to **c2**, then blockade **c1**.
-lesson-stranding-done = 🏆 A win by **stranding**. That is the whole game, except that in a match a late turn is void: you place nothing. Now `/challenge` a friend, or try the computer.
+lesson-stranding-done = 🏆 A win by **stranding**. That is the whole game, except that in a match a late turn is void: you place nothing. Now `/challenge` a friend, try the computer, or learn three **Tactics**.

@@ -17,6 +17,7 @@ tournament-title = 🏆 **{ $name }**
 tournament-starts-at = Starts { $date } ({ $countdown }).
 tournament-starts-on-press = Starts when an organiser presses **Start**.
 tournament-check-in = **Check-in is open**, and closes { $countdown }.
+tournament-not-begun = It has not begun yet.
 tournament-starting = The first round is about to start.
 tournament-break = **Round { $round } of { $rounds }** is about to start.
 tournament-round = **Round { $round } of { $rounds }** is on.

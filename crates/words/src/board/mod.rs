@@ -8,4 +8,4 @@ mod sentences;
 pub use caption::caption;
 pub use description::{alt_text, text_listing};
 pub use diagram::{diagram, text_board};
-pub use sentences::short_name;
+pub use sentences::{short_name, status};

@@ -10,6 +10,9 @@ use proc_macro2::{TokenStream, TokenTree};
 /// Ids that are computed from the names of slash commands, and tested where those are defined.
 const COMPUTED_PREFIX: &str = "command-";
 
+/// Ids that the web board's scripts name.
+const PAGE_PREFIX: &str = "page-";
+
 type Names = BTreeSet<String>;
 
 /// What a message's text refers to.
@@ -192,6 +195,7 @@ fn every_message_is_used() {
     let definitions = definitions();
     let calls = calls().into_iter().filter(|call| !call.is_in_test());
     let mut used: Names = calls.map(|call| call.id).collect();
+    used.extend(ids_in_scripts());
     for definition in definitions.values() {
         used.extend(definition.messages.iter().cloned());
     }
@@ -200,4 +204,24 @@ fn every_message_is_used() {
         .filter(|id| !used.contains(*id) && !id.starts_with(COMPUTED_PREFIX))
         .collect();
     assert!(unused.is_empty(), "no code uses {unused:?}");
+}
+
+fn ids_in_scripts() -> Names {
+    let folder = workspace().join("assets/web");
+    let mut ids = Names::new();
+    for file in [files(&folder, "js"), files(&folder, "html")].concat() {
+        let source = fs::read_to_string(file).unwrap();
+        let quoted = source
+            .split('"')
+            .filter(|part| part.starts_with(PAGE_PREFIX));
+        ids.extend(quoted.map(str::to_owned));
+    }
+    ids
+}
+
+#[test]
+fn the_web_board_is_sent_the_labels_that_it_names() {
+    let labels = hexroutes_words::page::labels();
+    let sent: Names = labels.map(|(id, _)| id.to_owned()).collect();
+    assert_eq!(sent, ids_in_scripts());
 }

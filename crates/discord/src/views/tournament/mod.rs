@@ -6,7 +6,8 @@ pub mod chart;
 pub mod creation;
 pub mod standings;
 
-use hexroutes_matches::tournament::{Finish, Format, Seed};
+use hexroutes_matches::tournament::Seed;
+use hexroutes_words::tournament::{finish_line, format_name};
 use hexroutes_words::{Message, Value, message};
 use serenity::all::{ButtonStyle, CreateButton};
 
@@ -45,22 +46,4 @@ fn button(
     style: ButtonStyle,
 ) -> CreateButton {
     Control::Tournament(tournament.id(), press).button(label, style)
-}
-
-const fn format_name(format: Format) -> Message {
-    match format {
-        Format::Swiss => message!("format-swiss"),
-        Format::League => message!("format-league"),
-        Format::Knockout => message!("format-knockout"),
-    }
-}
-
-const fn finish_line(finish: Finish) -> Message {
-    match finish {
-        Finish::Completed => message!("tournament-completed"),
-        Finish::NoPairingLeft => message!("tournament-no-pairing-left"),
-        Finish::TooFewPlayers => message!("tournament-too-few"),
-        Finish::Cancelled => message!("tournament-cancelled"),
-        Finish::ChannelUnavailable => message!("tournament-channel-unavailable"),
-    }
 }

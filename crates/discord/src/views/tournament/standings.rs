@@ -2,12 +2,13 @@
 
 use hexroutes_matches::PauseCause;
 use hexroutes_matches::ids::ChannelId;
-use hexroutes_matches::tournament::{Format, Pairing, Presence, Repeat, Seed, Stage, Standing};
-use hexroutes_words::{Message, message, names};
+use hexroutes_matches::tournament::{Format, Seed, Stage, Standing};
+use hexroutes_words::tournament::{note, progress, terms, tie_breaks};
+use hexroutes_words::{Message, message};
 use serenity::all::ButtonStyle::{Primary, Secondary, Success};
 use serenity::all::CreateButton;
 
-use super::{button, finish_line, format_name, name, player};
+use super::{button, name, player};
 use crate::content::{MAX_CONTENT_CHARS, MessageContent};
 use crate::control::{self, TournamentPress as Press};
 use crate::names::Names;
@@ -120,7 +121,7 @@ fn lines(tournament: &Tournament, page: &Page, games_shown: usize) -> Vec<String
     let plan = tournament.plan();
     let mut lines: Vec<String> = vec![
         message!("tournament-title", name = name(tournament)).into(),
-        terms(tournament),
+        markup::labels(terms(plan)),
         status(tournament).into(),
     ];
     if let Some((cause, _)) = tournament.view().thread_retry.refusal
@@ -162,58 +163,20 @@ fn lines(tournament: &Tournament, page: &Page, games_shown: usize) -> Vec<String
     lines
 }
 
-fn terms(tournament: &Tournament) -> String {
-    let plan = tournament.plan();
-    let mut labels = vec![
-        format_name(plan.format),
-        message!("terms-size", size = plan.span),
-        names::pace(plan.pace),
-    ];
-    if let Some(count) = plan.rounds {
-        labels.push(message!("terms-rounds", count));
-    }
-    if plan.rated {
-        labels.push(message!("terms-rated"));
-    }
-    labels.extend(plan.series.as_ref().map(|series| match series.repeat {
-        Repeat::Weekly => message!("terms-weekly"),
-        Repeat::Monthly => message!("terms-monthly"),
-    }));
-    markup::labels(labels)
-}
-
 pub(super) fn status(tournament: &Tournament) -> Message {
     let plan = tournament.plan();
-    let (round, rounds) = (tournament.rounds().len(), tournament.planned_rounds());
     match (tournament.stage(), plan.starts_at) {
         (Stage::SignUp, Some(at)) => {
             let (date, countdown) = (markup::weekday_and_time(at), markup::countdown(at));
             message!("tournament-starts-at", date, countdown)
         }
-        (Stage::SignUp, None) => message!("tournament-starts-on-press"),
         (Stage::CheckIn { closes_at, .. }, _) => {
             message!(
                 "tournament-check-in",
                 countdown = markup::countdown(closes_at)
             )
         }
-        (Stage::Starting | Stage::Break(_), _) if round == 0 => message!("tournament-starting"),
-        (Stage::Starting | Stage::Break(_), _) => {
-            message!("tournament-break", round = round + 1, rounds)
-        }
-        (Stage::Playing, _) if plan.is_side_by_side() => {
-            let played = tournament
-                .games()
-                .filter(|(_, game)| game.result.is_some())
-                .count();
-            message!(
-                "tournament-side-by-side",
-                played,
-                games = tournament.games().count()
-            )
-        }
-        (Stage::Playing, _) => message!("tournament-round", round, rounds),
-        (Stage::Ended(_, finish), _) => finish_line(finish),
+        _ => progress(tournament),
     }
 }
 
@@ -236,22 +199,6 @@ fn row(tournament: &Tournament, standing: &Standing, names: &Names) -> String {
     )
 }
 
-fn note(tournament: &Tournament, standing: &Standing) -> Option<Message> {
-    let seed = standing.seed;
-    let has_bye = tournament.stage() == Stage::Playing
-        && !tournament.plan().is_side_by_side()
-        && tournament.rounds().last()?.contains(&Pairing::Bye(seed));
-    match tournament.entrant(seed).presence {
-        Presence::Removed => Some(message!("entrant-removed")),
-        _ if tournament.is_knocked_out(seed) => {
-            Some(message!("entrant-out", round = standing.points + 1))
-        }
-        Presence::Absent | Presence::Left => Some(message!("entrant-withdrawn")),
-        Presence::NotCheckedIn => Some(message!("entrant-not-checked-in")),
-        Presence::Present => has_bye.then_some(message!("entrant-bye")),
-    }
-}
-
 /// Before the start, how it is played. After it, what the numbers mean.
 fn explanation(tournament: &Tournament) -> Option<Message> {
     let plan = tournament.plan();
@@ -264,9 +211,5 @@ fn explanation(tournament: &Tournament) -> Option<Message> {
         let explained = message!("explain-sign-up", how, fast = plan.is_fast());
         return tournament.ended_at().is_none().then_some(explained);
     }
-    match plan.format {
-        Format::Swiss => Some(message!("explain-swiss-standings")),
-        Format::League => Some(message!("explain-league-standings")),
-        Format::Knockout => None,
-    }
+    tie_breaks(plan.format)
 }
