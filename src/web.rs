@@ -98,11 +98,9 @@ impl Chat for Discord {
         record: &Record,
         url: &str,
     ) -> bool {
-        let posted = self
-            .0
-            .post_position(request, (by.player, by.channel), record, url);
+        let posted = self.0.post_position(request, by, record, url);
         posted.await.unwrap_or_else(|error| {
-            tracing::warn!(channel = %by.channel, %error, "a position was not posted");
+            tracing::warn!(channel = %by.place.channel, %error, "a position was not posted");
             false
         })
     }

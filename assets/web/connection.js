@@ -1,7 +1,7 @@
 // @ts-check
 // The socket to the server. It reconnects by itself, and repeats what has had no answer.
 
-import { label } from "./labels.js";
+import { label, language } from "./labels.js";
 
 const PING_EVERY_MS = 5000;
 /** A connection that leaves a ping unanswered for this long is taken to be dead. */
@@ -74,7 +74,7 @@ export class Connection {
   }
 
   #connect() {
-    const address = new URL("socket", location.href);
+    const address = new URL(`socket?lang=${language}`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
     const socket = new WebSocket(address);
     this.#socket = socket;

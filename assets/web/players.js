@@ -69,6 +69,7 @@ export class Players {
       const isShort = deadline !== null && left !== null && left <= HURRY_MS;
       if (isShort && side === this.#screen?.ownSide && text !== clock.textContent) play("hurry");
       clock.classList.toggle("short", isShort);
+      clock.classList.toggle("worded", !text.includes(":"));
       setText(clock, text);
     });
   }

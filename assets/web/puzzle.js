@@ -9,6 +9,9 @@ import { Sea } from "./sea.js";
 
 /** @import { Connection } from "./connection.js" */
 
+/** A press changes the buttons, so one this soon after it is the rest of a double tap. */
+const DOUBLE_TAP_MS = 500;
+
 export class PuzzlePage {
   #connection;
   #header = el("header", { className: "heading" });
@@ -22,6 +25,7 @@ export class PuzzlePage {
   #screen = null;
   #isAsking = false;
   #complaint = "";
+  #changedAt = -Infinity;
 
   /**
    * @param {HTMLElement} root
@@ -67,9 +71,10 @@ export class PuzzlePage {
     if (cells.length === 0) {
       return buttons.map(({ action, label: text }) => ({
         label: text,
-        // Those that cost something keep clear of where Confirm was.
         style: action === "hint" || action === "solution" ? "quiet" : "primary",
-        press: () => void this.#ask({ type: action }),
+        press: () => {
+          if (performance.now() - this.#changedAt > DOUBLE_TAP_MS) void this.#ask({ type: action });
+        },
       }));
     }
     const confirm = () => void this.#ask({ type: "move", cells });
@@ -91,6 +96,7 @@ export class PuzzlePage {
   }
 
   #undo() {
+    this.#changedAt = performance.now();
     this.#entry.undo();
     this.#draw();
   }
@@ -101,6 +107,7 @@ export class PuzzlePage {
     this.#isAsking = true;
     const reply = await this.#connection.ask({ type: "puzzle", at: this.#screen.name, action });
     this.#isAsking = false;
+    this.#changedAt = performance.now();
     this.#complaint = reply.type === "refused" ? reply.text : "";
     this.#draw();
   }

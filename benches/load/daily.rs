@@ -22,7 +22,7 @@ pub async fn run(binary: &Path, seconds: u32) {
     // Each slow match's channel stands for a server of its own.
     let order = sqlx::query(
         r#"INSERT INTO daily_posts (server_id, channel_id, schedule, last_day, shard_key, due_at)
-           SELECT channel_id, channel_id, '{"zone":"UTC","hour":0,"day_shift":0}', 0, 0, 0
+           SELECT channel_id, channel_id, '{"zone":"UTC","hour":0,"language":"en-US","day_shift":0}', 0, 0, 0
            FROM views JOIN matches ON id = match_id WHERE is_speed = 0 LIMIT 10000
            ON CONFLICT DO NOTHING"#,
     );

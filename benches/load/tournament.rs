@@ -37,6 +37,7 @@ pub fn time_pairing() {
         rated: false,
         starts_at: None,
         series: None,
+        language: String::new(),
     };
     let (mut cup, now) = (
         Tournament::new(TournamentId(id(0)), plan),

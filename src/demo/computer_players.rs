@@ -9,6 +9,7 @@ use std::time::Duration;
 use hexroutes_engine::{Level, choose_turn};
 use hexroutes_game::{Record, Step};
 use hexroutes_sandbox::{Actor, Change, ChannelId, GuildId, Message, MessageId, Sandbox, UserId};
+use hexroutes_words::Language;
 use hexroutes_words::{Message as Words, message};
 use tokio::time::sleep;
 
@@ -31,8 +32,10 @@ pub struct ComputerPlayers {
     players: Vec<UserId>,
 }
 
-fn has_button(message: &Message, label: &Words) -> bool {
-    !message.is_ephemeral() && message.button(&label.to_string()).is_some()
+/// The label of a public message's button, in whichever language the message is.
+fn label_of(message: &Message, label: &Words) -> Option<String> {
+    let mut labels = Language::all().map(|language| language.text(label));
+    labels.find(|label| !message.is_ephemeral() && message.button(label).is_some())
 }
 
 impl ComputerPlayers {
@@ -55,7 +58,7 @@ impl ComputerPlayers {
 
     async fn join(&self, channel: ChannelId) -> Option<()> {
         let organiser = self.sandbox.actor(self.organiser, channel);
-        let is_sign_up = |message: &Message| has_button(message, &message!("button-start"));
+        let is_sign_up = |message: &Message| label_of(message, &message!("button-start")).is_some();
         if !organiser.messages().iter().any(is_sign_up) {
             let options = [
                 ("name", "Harbour Cup".into()),
@@ -67,7 +70,7 @@ impl ComputerPlayers {
         }
         let sign_up = organiser.sees(is_sign_up).await.ok()?;
         for &player in &self.players {
-            let label = message!("button-join").to_string();
+            let label = label_of(&sign_up, &message!("button-join"))?;
             self.sandbox
                 .actor(player, channel)
                 .press(&sign_up, &label)
@@ -111,16 +114,17 @@ async fn answer(actor: Actor, asked: Message) -> Option<()> {
         message!("button-check-in"),
         message!("button-accept"),
     ];
-    if let Some(label) = buttons.iter().find(|label| has_button(&asked, label)) {
-        return actor.press(&asked, &label.to_string()).ok().map(drop);
+    if let Some(label) = buttons.iter().find_map(|label| label_of(&asked, label)) {
+        return actor.press(&asked, &label).ok().map(drop);
     }
     if !calls_to_move(&asked, actor.user) {
         return None;
     }
-    let claim = message!("button-claim-win");
     let may_claim = message!("prompt-may-claim", player = format!("<@{}>", actor.user));
-    if has_button(&asked, &claim) && may_claim.occurs_in(&asked.content) {
-        return actor.press(&asked, &claim.to_string()).ok().map(drop);
+    if let Some(claim) = label_of(&asked, &message!("button-claim-win"))
+        && Language::all().any(|language| asked.content.contains(&language.text(&may_claim)))
+    {
+        return actor.press(&asked, &claim).ok().map(drop);
     }
     let reply = actor.command("record", &[]).ok()?.message().await.ok()?;
     let record: Record = reply.files.first()?.text().parse().ok()?;

@@ -17,6 +17,7 @@ use hexroutes_sandbox::page::{self, CommandShortcut, PageSetup, Persona, Shortcu
 use hexroutes_sandbox::{Options, Sandbox};
 use hexroutes_service::lock;
 use hexroutes_service::store::Location;
+use hexroutes_words::Language;
 
 /// How long the bot stays away when the visitor restarts it.
 const DOWNTIME: Duration = Duration::from_secs(2);
@@ -97,20 +98,33 @@ fn furnish(sandbox: &Sandbox, port: u16) -> PageSetup {
         persona("Lookout", "spectator"),
     ];
     sandbox.make_admin(server, personas[0].user);
-    let lesson = CommandShortcut::new("help").then_press("Lesson");
+    // By its id, since its label depends on the language.
+    let lesson = CommandShortcut::new("help").then_press(r#"{"lesson":[0,"start"]}"#);
     let game = CommandShortcut::new("challenge")
         .arg("opponent", sandbox.bot_id())
         .arg("size", 7)
         .arg("level", 1)
         .arg("thread", false);
     let computers = ComputerPlayers::new(sandbox, server, personas[0].user);
-    let shortcuts = vec![
+    let mut shortcuts = vec![
         Shortcut::command("Start the lesson", lesson),
         Shortcut::command("Play the computer", game),
         Shortcut::call("Fill a tournament", move |visitor| {
             computers.fill(visitor.channel)
         }),
     ];
+    for language in Language::all() {
+        let (sandbox, users) = (
+            sandbox.clone(),
+            Vec::from_iter(personas.iter().map(|each| each.user)),
+        );
+        let switch = move |_| {
+            users
+                .iter()
+                .for_each(|&user| sandbox.set_locale(user, language.code()))
+        };
+        shortcuts.push(Shortcut::call(&language.name(), switch));
+    }
     PageSetup {
         port,
         title: "HexRoutes".to_owned(),

@@ -25,10 +25,12 @@ pub async fn web_address(bot: &Process) -> String {
 }
 
 pub fn secret_in(url: &str) -> String {
-    let secret = url.strip_prefix(&format!("{PUBLIC_URL}/#"));
-    secret
-        .expect("a link with its secret in the fragment")
-        .to_owned()
+    let (page, secret) = url.split_once('#').expect("a secret in the fragment");
+    assert_eq!(
+        page.trim_end_matches("?lang=en-US"),
+        format!("{PUBLIC_URL}/")
+    );
+    secret.to_owned()
 }
 
 /// Presses a button that answers with a link, and returns that link's secret.

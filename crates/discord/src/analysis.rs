@@ -9,6 +9,7 @@ use hexroutes_matches::AutomaticMove;
 use hexroutes_service::computer::{THINKING_TIME, search};
 use hexroutes_service::fair_play::Guarded;
 use hexroutes_service::priority::at_idle_priority;
+use hexroutes_words::Language;
 use hexroutes_words::message;
 
 use crate::interaction::{InteractionContext, InteractionError, Response};
@@ -62,6 +63,7 @@ pub async fn review(
     }
     let (renderer, even_steps) = (bot.renderer, game.map_or(0, |game| game.even_steps()));
     let dealt_turns = game.map_or(0, |game| turns.len() - game.played_turns().len());
+    let language = Language::current();
     let analyse = move |limit| {
         let mut review =
             at_idle_priority(|| engine::review(&record, even_steps, limit, &mut rand::rng()));
@@ -72,8 +74,9 @@ pub async fn review(
         (review.mistakes).retain(|mistake| !guarded.covers(&turns[mistake.turn - 1].before));
         let withholds_turns = review.mistakes.len() < found;
         let marked: Vec<usize> = review.mistakes.iter().map(|mistake| mistake.turn).collect();
-        let chart =
-            wants_chart.then(|| pictures::chances(renderer, &review.blueberry_chances, &marked));
+        let chart = wants_chart.then(|| {
+            language.within(|| pictures::chances(renderer, &review.blueberry_chances, &marked))
+        });
         (review, withholds_turns, chart)
     };
     let reviews = &bot.workers.reviews;

@@ -17,7 +17,7 @@ use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::messages::{Messages, Report};
 use crate::views::challenge::{self as view, ChallengeError};
 use crate::views::markup;
-use crate::{Bot, Error, MatchView, Verdict, names, permissions, plays, twins};
+use crate::{Bot, Error, MatchView, Verdict, languages, names, permissions, plays, twins};
 
 /// The challenge itself appears in the channel, so its confirmation need not stay.
 const CONFIRMATION_LIFE: Duration = Duration::from_secs(2);
@@ -176,7 +176,12 @@ async fn propose(
         rematch: after.map(|(earlier, seat)| (earlier.id(), earlier.rematch_starter(seat))),
         quiet: BySeat::default(),
     };
-    let messages = Messages::new(interaction.audience, terms, bot.clock.now());
+    let messages = Messages::new(
+        interaction.audience,
+        terms,
+        languages::public(&defaults),
+        bot.clock.now(),
+    );
     let view = View::new(interaction.place(), messages);
     if opponent.is_none() && !is_computer {
         twins::note_roles(bot, interaction);
@@ -337,9 +342,11 @@ pub async fn accept(
         names::keep(bot, game);
     }
     Ok(match verdict {
-        Verdict::Done(game) if is_on_invitation && !game.view().needs_thread => {
-            Response::Update(view::invitation(&game, bot.clock.now()))
-        }
+        Verdict::Done(game) if is_on_invitation && !game.view().needs_thread => Response::Update(
+            game.view()
+                .language()
+                .within(|| view::invitation(&game, bot.clock.now())),
+        ),
         Verdict::Done(game) if interaction.is_on_private_message => {
             Response::update(view::rival_found(&game, interaction.player))
         }

@@ -5,7 +5,7 @@ use hexroutes_matches::ids::{MessageId, PlayerId, RoleId};
 use hexroutes_render::{RenderError, Renderer};
 use hexroutes_service::workers::WorkError;
 use hexroutes_words::board::{alt_text, caption, text_board};
-use hexroutes_words::message;
+use hexroutes_words::{Language, message};
 use serde::Serialize;
 use serenity::all::{
     CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, MessageFlags,
@@ -26,6 +26,8 @@ pub struct MessageContent {
     pub file: File,
     pub pings: Vec<PlayerId>,
     pub pinged_role: Option<RoleId>,
+    /// That of its text, which its picture follows.
+    pub language: Language,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -44,6 +46,7 @@ impl MessageContent {
         Self {
             text: text.into(),
             rows: Some(Vec::new()),
+            language: Language::current(),
             ..Self::default()
         }
     }
@@ -112,7 +115,7 @@ impl MessageContent {
         let File::Board(scene) = &self.file else {
             return self;
         };
-        let diagram = text_board(scene);
+        let diagram = self.language.within(|| text_board(scene));
         let room = MAX_CONTENT_CHARS.saturating_sub(diagram.chars().count() + 1);
         let text = format!("{}\n{diagram}", last_lines(&self.text, room));
         Self {
@@ -133,7 +136,7 @@ impl MessageContent {
             self.file = bot
                 .workers
                 .renders
-                .run(move || draw(renderer, &scene))
+                .run(self.language.carried(move || draw(renderer, &scene)))
                 .await??;
         }
         Ok(self.into_drawn_payload())
@@ -151,7 +154,10 @@ impl MessageContent {
         {
             let (pictures, renderer, scene) = (&bot.workers.pictures, bot.renderer, scene.clone());
             match pictures
-                .run(interaction.player, move || draw(renderer, &scene))
+                .run(
+                    interaction.player,
+                    self.language.carried(move || draw(renderer, &scene)),
+                )
                 .await
             {
                 Ok(file) => self.file = file?,

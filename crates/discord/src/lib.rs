@@ -14,6 +14,7 @@ mod gateway;
 mod guild_cache;
 mod health_tick;
 mod interaction;
+mod languages;
 mod limits;
 mod members;
 mod messages;
@@ -66,6 +67,7 @@ use hexroutes_service::store::{Store, StoreError};
 use hexroutes_service::tournaments::{StoredTournament, Tournaments};
 use hexroutes_service::workers::Workers;
 use hexroutes_service::{Challenges, Matches};
+use hexroutes_words::Language;
 
 /// A match as one channel shows it.
 type MatchView = hexroutes_service::MatchView<Messages>;
@@ -133,12 +135,13 @@ struct Caches {
     names: Cache<PlayerId, (ServerId, DisplayName)>,
     /// The roles of those who have lately made an open challenge, to tell which others they can see.
     roles: Cache<(ServerId, PlayerId), Vec<serenity::all::RoleId>>,
+    languages: Cache<PlayerId, languages::Known>,
     pastes: pastes::Pastes,
     /// The boards of `/explore` and `Retry`, by the request that opened each.
     studies: Cache<RequestId, study::Study>,
     /// The private messages whose result or position has been posted.
     posted: Cache<(Option<MessageId>, u32), ()>,
-    daily_pictures: Cache<u32, content::File>,
+    daily_pictures: Cache<(u32, Language), content::File>,
     suggestions: commands::Suggestions,
     /// Held while boards are checked after a restart, so that one server goes at a time.
     sweep: tokio::sync::Mutex<()>,
@@ -194,10 +197,11 @@ impl Bot {
                 dm_channels: expiring(24 * HOUR, 20_000),
                 names: expiring(HOUR, 50_000),
                 roles: expiring(24 * HOUR, 20_000),
+                languages: languages::cache(),
                 pastes: pastes::Pastes::new(),
                 studies: expiring(HOUR, 5000),
                 posted: expiring(24 * HOUR, 20_000),
-                daily_pictures: expiring(24 * HOUR, 4),
+                daily_pictures: expiring(24 * HOUR, 32),
                 suggestions: commands::Suggestions::new(),
                 sweep: tokio::sync::Mutex::default(),
             },

@@ -9,7 +9,7 @@ use crate::control::PuzzlePress;
 use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::pad::{DraftKey, Entry};
 use crate::views::puzzle as view;
-use crate::{Bot, web_board};
+use crate::{Bot, typing, web_board};
 
 impl From<PuzzleError> for InteractionError {
     fn from(error: PuzzleError) -> Self {
@@ -65,8 +65,8 @@ async fn judge(
     progress: &Progress,
     typed: &str,
 ) -> Result<PuzzleBoard, InteractionError> {
-    let typed =
-        (typed.parse()).map_err(|_| InteractionError::refused(message!("puzzle-unreadable")))?;
+    let typed = typing::read_option(typed)
+        .ok_or(InteractionError::refused(message!("puzzle-unreadable")))?;
     Ok(bot
         .puzzles
         .answer(solver(interaction), progress, &typed)
@@ -110,14 +110,16 @@ async fn share(
     progress: &Progress,
 ) -> Result<Response, InteractionError> {
     let player = interaction.player;
-    let tries = bot.puzzles.tries(player, progress.0).await?;
+    let tries = bot.puzzles.tries(player, progress).await?;
     let (Occasion::Daily(day), true) = (progress.1, tries.is_solved && !tries.is_revealed) else {
         return Err(InteractionError::refused(message!("puzzle-not-shared")));
     };
     let streak = daily::streak(bot.store.readers(), player.stored(), day).await?;
-    interaction.post_once(
-        bot,
-        view::shared(player, progress, tries, streak),
-        progress.0,
-    )
+    interaction
+        .post_once(
+            bot,
+            || view::shared(player, progress, tries, streak),
+            progress.0,
+        )
+        .await
 }

@@ -3,6 +3,7 @@
 use hexroutes_game::{Record, RecordError};
 use hexroutes_matches::ids::{MatchId, PlayerId};
 use hexroutes_service::players::profile::{self, Against, HistoryOf};
+use hexroutes_words::Language;
 use hexroutes_words::board::caption;
 use serenity::all::Attachment;
 
@@ -160,7 +161,11 @@ pub async fn animate(
             .gif_ending_on(&source.record, source.ending_off_the_board(), caption)
             .map(|gif| view::animation(&source, gif))
     };
-    let animation = bot.workers.replays.run(interaction.player, draw).await??;
+    let animation = bot
+        .workers
+        .replays
+        .run(interaction.player, Language::current().carried(draw))
+        .await??;
     Ok(web_board::offered(bot, animation, &analyse))
 }
 

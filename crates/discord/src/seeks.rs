@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
+use crate::languages;
 use hexroutes_game::Size;
 use hexroutes_matches::ids::{MatchId, creation_time};
 use hexroutes_matches::time::SECOND;
@@ -63,7 +64,11 @@ pub async fn seek(
         rematch: None,
         quiet: BySeat::default(),
     };
-    let mut view = View::new(place, Messages::new(audience, terms, bot.clock.now()));
+    let language = languages::public_in(bot, place.server).await;
+    let mut view = View::new(
+        place,
+        Messages::new(audience, terms, language, bot.clock.now()),
+    );
     if options.anywhere {
         view.name = options.name.and_then(|name| name.without_links());
     }

@@ -103,7 +103,9 @@ pub async fn press(
         _ if version != study.version => {}
         StudyPress::Draft(_) => {}
         StudyPress::Post => {
-            return interaction.post_once(bot, view::posted(interaction.player, &study), version);
+            return interaction
+                .post_once(bot, || view::posted(interaction.player, &study), version)
+                .await;
         }
         StudyPress::Hint => {
             let position = *study.record.position();

@@ -4,6 +4,7 @@ use hexroutes_matches::ids::{PlayerId, TournamentId};
 use hexroutes_matches::tournament::{Command, Format, Game, Presence, Stage};
 use hexroutes_service::players::settings;
 use hexroutes_service::tournaments::Verdict;
+use hexroutes_words::Language;
 use hexroutes_words::message;
 
 use crate::content::MessageContent;
@@ -162,7 +163,10 @@ pub async fn private_standings(
     let png = bot
         .workers
         .pictures
-        .run(player, move || picture.draw(renderer))
+        .run(
+            player,
+            Language::current().carried(move || picture.draw(renderer)),
+        )
         .await??;
     Ok(chart::attach(content, tournament, png))
 }

@@ -1,6 +1,10 @@
 //! Reading what people type: cleaning pasted text, and telling a move from talk.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use hexroutes_game::typed::TypedMove;
+use hexroutes_words::{Language, message};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -89,7 +93,8 @@ pub enum Reading {
 
 pub fn read(text: &str) -> Reading {
     let text = without_tags(&clean(text)).to_lowercase();
-    let all: Vec<&str> = words(&text).into_iter().map(corrected).collect();
+    let bare = search_key(&text);
+    let all = in_english(&words(&bare));
     let mut meant = all.clone();
     meant.retain(|word| !COURTESIES.contains(word));
     if let Ok(typed) = meant.join(" ").parse() {
@@ -139,6 +144,40 @@ pub fn read_option(text: &str) -> Option<TypedMove> {
     }
 }
 
+/// Each language's words for a move, without accents, and the English word that each stands for.
+static VOCABULARY: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
+    let lists = [
+        (message!("typing-courtesies"), "please"),
+        (message!("typing-fillers"), "and"),
+        (message!("typing-sink"), "sink"),
+        (message!("typing-blockade"), "blockade"),
+        (message!("typing-fleet"), "fleet"),
+    ];
+    let mut vocabulary = HashMap::new();
+    for (list, english) in lists {
+        for language in Language::all() {
+            let text = search_key(&language.text(&list));
+            vocabulary.extend(
+                words(&text)
+                    .into_iter()
+                    .map(|word| (word.to_owned(), english)),
+            );
+        }
+    }
+    vocabulary
+});
+
+fn in_english<'a>(words: &[&'a str]) -> Vec<&'a str> {
+    let translate = |(index, &word): (usize, &&'a str)| {
+        // In `e 7` the letter is a column, though it is also Portuguese for "and".
+        let next = words.get(index + 1).unwrap_or(&"");
+        let is_column = word.len() == 1 && next.starts_with(|c: char| c.is_ascii_digit());
+        let known = VOCABULARY.get(word).filter(|_| !is_column);
+        known.copied().unwrap_or_else(|| corrected(word))
+    };
+    words.iter().enumerate().map(translate).collect()
+}
+
 fn corrected(word: &str) -> &str {
     let is_near = |keyword: &&str| {
         word.len().abs_diff(keyword.len()) <= 1
@@ -186,6 +225,20 @@ mod tests {
             ("fleat h2 blockade b8", Reading::Move(typed("f h2 b b8"))),
             ("blokade b8, fleet h2", Reading::Move(typed("b b8 f h2"))),
             ("<@1> h2 b8 gl <:o7:12>", Reading::Move(typed("h2 b8"))),
+            ("frota c7 bloqueio d8", Reading::Move(typed("f c7 b d8"))),
+            (
+                "Bloqueo d8 y flota c7, gracias",
+                Reading::Move(typed("b d8 f c7")),
+            ),
+            (
+                "flotte à c7, blocus a d8",
+                Reading::Move(typed("f c7 b d8")),
+            ),
+            (
+                "Flotte c7 und Blockade d8",
+                Reading::Move(typed("f c7 b d8")),
+            ),
+            ("a 7 e e 8", Reading::Move(typed("a7 e8"))),
             ("b6 f2?", Reading::Doubtful(typed("b6 f2"))),
             ("b6 f2？", Reading::Doubtful(typed("b6 f2"))),
             ("not b6 f2", Reading::Doubtful(typed("b6 f2"))),

@@ -1,14 +1,16 @@
 //! Discord's side of the web board: handing out links, and doing in chat what a page asks for.
 
+use crate::languages;
 use hexroutes_game::Record;
 use hexroutes_game::scene::Scene;
-use hexroutes_matches::ids::{ChannelId, PlayerId, RequestId};
+use hexroutes_matches::ids::RequestId;
 use hexroutes_matches::time::Timestamp;
 use hexroutes_matches::{Challenge, Refusal, Request};
 use hexroutes_service::links::{self, Grant, Subject};
 use hexroutes_service::queries::servers;
 use hexroutes_service::store::StoreError;
 use hexroutes_service::{Place, View};
+use hexroutes_words::Language;
 use hexroutes_words::{Message, board, message, names};
 use serenity::all::{ButtonStyle, CreateButton};
 
@@ -78,7 +80,7 @@ pub async fn open_puzzles(
     bot: &Bot,
     interaction: &InteractionContext,
 ) -> Result<Response, InteractionError> {
-    let subject = Subject::Puzzles(interaction.server);
+    let subject = Subject::Puzzles;
     answer_with_link(bot, interaction, subject, message!("link-viewer")).await
 }
 
@@ -105,13 +107,17 @@ async fn answer_with_link(
     let grant = Grant {
         player: interaction.player,
         subject,
-        channel: interaction.channel,
+        place: interaction.place(),
         posts_until: match interaction.may_write {
             true => bot.clock.now() + links::POSTING_LIFE,
             false => Timestamp::AT_ONCE,
         },
     };
-    let url = links::address(root, &bot.links.issue(&grant).await?);
+    let url = links::address(
+        root,
+        Some(Language::current().code()),
+        &bot.links.issue(&grant).await?,
+    );
     let life = message!("link-life", time = names::duration(links::LIFE));
     let button = CreateButton::new_link(url).label(message!("button-open-board"));
     let content = MessageContent::new(markup::lines([warning, life]));
@@ -139,7 +145,12 @@ impl Bot {
             return Ok(Verdict::Refused(Refusal::ChannelBusy, None));
         }
         challenge.terms.thread = has_threads && (settings.threads || is_busy);
-        let messages = Messages::new(audience, challenge.terms, self.clock.now());
+        let messages = Messages::new(
+            audience,
+            challenge.terms,
+            languages::public(&settings),
+            self.clock.now(),
+        );
         let view = View::new(Place { server, channel }, messages);
         self.challenges.make(request, challenge, vec![view]).await
     }
@@ -162,16 +173,20 @@ impl Bot {
     pub async fn post_position(
         &self,
         request: RequestId,
-        (player, channel): (PlayerId, ChannelId),
+        by: &Grant,
         record: &Record,
         url: &str,
     ) -> Result<bool, Error> {
         let scene = Scene::of(record);
-        let (player, status) = (markup::mention(player), board::status(&scene));
-        let button = CreateButton::new_link(url).label(message!("button-analyse"));
-        let picture = MessageContent::new(message!("position-shared", player, status))
-            .rows(control::rows([button]))
-            .board(scene);
+        let (player, channel) = (by.player, by.place.channel);
+        let language = languages::public_in(self, by.place.server).await;
+        let picture = language.within(|| {
+            let (player, status) = (markup::mention(player), board::status(&scene));
+            let button = CreateButton::new_link(url).label(message!("button-analyse"));
+            MessageContent::new(message!("position-shared", player, status))
+                .rows(control::rows([button]))
+                .board(scene)
+        });
         let destination = Destination::Post(channel, format!("{:x}p", request.0));
         for content in [picture.clone(), picture.with_text_board()] {
             let sent = delivery::send(self, Lane::Background, &destination, || content.clone());

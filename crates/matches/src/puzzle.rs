@@ -1,6 +1,6 @@
 //! A person's way through a puzzle, as plain values, and when a server's daily one is due.
 
-use hexroutes_game::{Cell, Record, Side};
+use hexroutes_game::{Record, Side, Step};
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
@@ -46,8 +46,8 @@ pub struct PuzzleBoard {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     ToMove,
-    /// A cell of a winning turn.
-    Hinted(Cell),
+    /// A step of a winning turn.
+    Hinted(Step),
     /// Their turn kept the win, and there is more to find.
     Right,
     Wrong {
@@ -73,6 +73,8 @@ pub struct Schedule {
     /// An IANA name.
     pub zone: String,
     pub hour: u8,
+    /// The locale code of whoever asked for it.
+    pub language: String,
     /// From the date on the server's calendar to the puzzle's day. It is fixed, so that a change of
     /// the clocks which moves the post across midnight in UTC neither repeats a puzzle nor skips one.
     day_shift: i64,
@@ -96,10 +98,11 @@ impl Status {
 
 impl Schedule {
     /// `None` for an unknown zone or hour.
-    pub fn new(zone: &str, hour: u8, now: Timestamp) -> Option<Self> {
+    pub fn new(zone: &str, hour: u8, language: &str, now: Timestamp) -> Option<Self> {
         let mut schedule = Self {
             zone: zone.to_owned(),
             hour,
+            language: language.to_owned(),
             day_shift: 0,
         };
         let first = schedule.next_after(now)?;
@@ -159,7 +162,7 @@ mod tests {
             "Pacific/Kiritimati",
         ] {
             for hour in 0..24 {
-                let schedule = Schedule::new(zone, hour, start).unwrap();
+                let schedule = Schedule::new(zone, hour, "de", start).unwrap();
                 let mut at = schedule.next_after(start).unwrap();
                 let first = Day::of(at);
                 for number in 0..366 {
@@ -172,6 +175,6 @@ mod tests {
                 }
             }
         }
-        assert_eq!(Schedule::new("UTC", 24, start), None);
+        assert_eq!(Schedule::new("UTC", 24, "de", start), None);
     }
 }

@@ -8,10 +8,11 @@ CREATE TABLE links (
     -- The match or the tournament. A shared record has an id of its own, a private one 0, and
     -- puzzles 1.
     subject_id BIGINT NOT NULL,
-    -- The channel that showed the match when the link was made, or the server that puzzles count for.
-    place_id BIGINT NOT NULL,
+    -- Where the match was shown when the link was made.
+    match_channel_id BIGINT NOT NULL,
     record TEXT NOT NULL,
     -- Where the link was asked for, and until when it may post there.
+    server_id BIGINT NOT NULL,
     channel_id BIGINT NOT NULL,
     posts_until BIGINT NOT NULL,
     expires_at BIGINT NOT NULL

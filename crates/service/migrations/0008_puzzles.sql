@@ -11,6 +11,8 @@ CREATE TABLE solvers (
 CREATE TABLE puzzle_tries (
     player_id BIGINT NOT NULL,
     puzzle BIGINT NOT NULL,
+    -- When it was last tried as the daily puzzle, which began its counts afresh. Otherwise 0.
+    day BIGINT NOT NULL DEFAULT 0,
     misses BIGINT NOT NULL DEFAULT 0,
     hints BIGINT NOT NULL DEFAULT 0,
     is_revealed BIGINT NOT NULL DEFAULT 0,
@@ -31,7 +33,9 @@ CREATE INDEX daily_solves_by_server ON daily_solves (server_id, day);
 CREATE TABLE streaks (
     owner_id BIGINT PRIMARY KEY,
     last_day BIGINT NOT NULL,
-    days BIGINT NOT NULL
+    days BIGINT NOT NULL,
+    -- The run before a gap of one day, which a late solve can still join to this one.
+    earlier_days BIGINT NOT NULL DEFAULT 0
 );
 
 CREATE TABLE daily_posts (

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 use hexroutes_game::Record;
-use hexroutes_matches::ids::{self, ChannelId, PlayerId, RequestId, ServerId, TournamentId};
+use hexroutes_matches::ids::{self, PlayerId, RequestId, TournamentId};
 use hexroutes_matches::time::{HOUR, MINUTE, SECOND, Timestamp};
 use sha2::{Digest, Sha256};
 use tokio_util::sync::CancellationToken;
@@ -14,7 +14,7 @@ use tokio_util::sync::CancellationToken;
 use crate::clock::DiscordClock;
 use crate::queries::links as queries;
 use crate::store::{DB_TIMEOUT, Store, StoreError, within};
-use crate::{MatchKey, lock};
+use crate::{MatchKey, Place, lock};
 
 /// How long a private link lasts after its last use.
 pub const LIFE: Duration = HOUR;
@@ -33,8 +33,8 @@ pub enum Subject {
     Match(MatchKey),
     Tournament(TournamentId),
     Record(Record),
-    /// The person's own puzzles, solved as a member of this server.
-    Puzzles(Option<ServerId>),
+    /// The person's own.
+    Puzzles,
     /// For anyone who has the link. It acts for nobody.
     Shared(Record),
 }
@@ -45,7 +45,7 @@ pub struct Grant {
     pub player: PlayerId,
     pub subject: Subject,
     /// Where it was asked for.
-    pub channel: ChannelId,
+    pub place: Place,
     /// Until when it may post there.
     pub posts_until: Timestamp,
 }
@@ -105,8 +105,10 @@ fn derived_id(text: &str) -> NonZeroU64 {
 }
 
 /// The secret is in the fragment, which a browser sends to no server and so into no log.
-pub fn address(root: &str, secret: &str) -> String {
-    format!("{root}/#{secret}")
+/// Without a locale, the page is in its browser's language.
+pub fn address(root: &str, locale: Option<&str>, secret: &str) -> String {
+    let query = locale.map(|code| format!("?lang={code}"));
+    format!("{root}/{}#{secret}", query.unwrap_or_default())
 }
 
 fn digest(secret: &str) -> String {
@@ -129,7 +131,7 @@ impl Links {
             Subject::Match(key) => key.id.0.get(),
             Subject::Tournament(id) => id.0.get(),
             Subject::Record(_) => 0,
-            Subject::Puzzles(_) => 1,
+            Subject::Puzzles => 1,
             Subject::Shared(_) => ids::generate(now).get(),
         };
         let (digest, expires_at) = (digest(&secret), now + grant.subject.life());

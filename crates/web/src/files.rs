@@ -6,6 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use axum::body::Bytes;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use hexroutes_words::Language;
 use include_dir::{Dir, DirEntry};
 
 /// Everything that can be fetched, by its path.
@@ -17,17 +18,23 @@ struct File {
     etag: String,
 }
 
+fn labels_path(language: Language) -> String {
+    format!("labels/{}.json", language.code())
+}
+
 impl Files {
     pub fn new(page: &'static Dir, art: &'static Dir, fonts: &'static Dir) -> Self {
         let mut files = Self(HashMap::new());
         for (prefix, folder) in [("", page), ("art/", art), ("fonts/", fonts)] {
             files.add_folder(prefix, folder);
         }
-        let labels: BTreeMap<&str, String> = hexroutes_words::page::labels()
-            .map(|(id, label)| (id, label.into()))
-            .collect();
-        let labels = serde_json::to_vec(&labels).unwrap_or_default();
-        files.add("labels.json".to_owned(), labels.into());
+        for language in Language::all() {
+            let labels: BTreeMap<&str, String> = hexroutes_words::page::labels()
+                .map(|(id, label)| (id, language.text(&label)))
+                .collect();
+            let json = serde_json::json!({ "language": language.code(), "labels": labels });
+            files.add(labels_path(language), json.to_string().into());
+        }
         files
     }
 
@@ -50,10 +57,11 @@ impl Files {
         self.0.insert(path, File { contents, etag });
     }
 
-    pub(crate) fn respond(&self, path: &str, request: &HeaderMap) -> Response {
-        let path = match path.trim_start_matches('/') {
-            "" => "index.html",
-            path => path,
+    pub(crate) fn respond(&self, path: &str, language: Language, request: &HeaderMap) -> Response {
+        let path = &match path.trim_start_matches('/') {
+            "" => "index.html".to_owned(),
+            "labels.json" => labels_path(language),
+            path => path.to_owned(),
         };
         let Some(File { contents, etag }) = self.0.get(path) else {
             return StatusCode::NOT_FOUND.into_response();

@@ -65,7 +65,7 @@ impl<C: Chat> FollowedMatch<C> {
         if game.ending().is_none() || !game.has_begun() || game.is_formal() {
             return Err(message!("web-not-now").into());
         }
-        if site.clock.now() > grant.posts_until || !C::is_seen_from(game, grant.channel) {
+        if site.clock.now() > grant.posts_until || !C::is_seen_from(game, grant.place.channel) {
             return Err(in_chat.into());
         }
         let next = match site.matches.lists().rematch_of(self.game.id()).await? {

@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::{State, WebSocketUpgrade};
+use axum::extract::{Query, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri};
 use axum::middleware::map_response;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::serve::ListenerExt;
 use hexroutes_service::quota::Quota;
-use hexroutes_words::message;
+use hexroutes_words::{Language, message};
+use serde::Deserialize;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
@@ -109,19 +110,29 @@ fn unavailable(reason: impl Into<String>) -> Response {
     (StatusCode::SERVICE_UNAVAILABLE, reason.into()).into_response()
 }
 
+/// The `lang` of an address.
+#[derive(Deserialize)]
+struct Wanted {
+    #[serde(default)]
+    lang: String,
+}
+
 async fn file<C: Chat>(
     State(routes): State<Arc<Routes<C>>>,
+    Query(wanted): Query<Wanted>,
     uri: Uri,
     headers: HeaderMap,
 ) -> Response {
+    let language = Language::of(&wanted.lang);
     match routes.site() {
-        Some(_) => routes.files.respond(uri.path(), &headers),
-        None => unavailable(message!("web-not-serving")),
+        Some(_) => routes.files.respond(uri.path(), language, &headers),
+        None => unavailable(language.text(&message!("web-not-serving"))),
     }
 }
 
 async fn open_socket<C: Chat>(
     State(routes): State<Arc<Routes<C>>>,
+    Query(wanted): Query<Wanted>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let Some(site) = routes.site() else {
@@ -130,7 +141,9 @@ async fn open_socket<C: Chat>(
     let Some(unknown) = site.admission.admit_unknown() else {
         return unavailable(message!("web-crowded"));
     };
-    socket::limited(upgrade).on_upgrade(move |socket| session::run(site, socket, unknown))
+    let language = Language::of(&wanted.lang);
+    socket::limited(upgrade)
+        .on_upgrade(move |socket| language.scope(session::run(site, socket, unknown)))
 }
 
 async fn harden(mut response: Response) -> Response {

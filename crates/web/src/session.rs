@@ -9,6 +9,7 @@ use hexroutes_matches::ids::TournamentId;
 use hexroutes_matches::time::SECOND;
 use hexroutes_service::links::{Pass, Subject};
 use hexroutes_service::puzzles::Solver;
+use hexroutes_words::Language;
 use hexroutes_words::message;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::task::JoinSet;
@@ -74,8 +75,8 @@ impl<'a, C: Chat> Session<'a, C> {
                 Followed::Match(Box::new(game))
             }
             Subject::Tournament(id) => Followed::Tournament { id, page: 0 },
-            Subject::Puzzles(server) => {
-                let player = pass.grant.player;
+            Subject::Puzzles => {
+                let (player, server) = (pass.grant.player, pass.grant.place.server);
                 match FollowedPuzzle::open(site, Solver { player, server }).await {
                     Ok(puzzle) => Followed::Puzzle(Box::new(puzzle)),
                     Err(Denied::Refused(reason)) => return Err(Close::Final(reason)),
@@ -205,7 +206,7 @@ impl<'a, C: Chat> Session<'a, C> {
             (PageRequest::Study { record, wanted }, _) => {
                 let (site, asker) = (Arc::clone(site), Asker::of(&self.pass, request_id));
                 let study = async move { (id, study::answer(&site, asker, &record, wanted).await) };
-                self.studies.spawn(study);
+                self.studies.spawn(Language::current().scope(study));
                 return Ok(());
             }
             _ => Err(message!("web-not-now").into()),

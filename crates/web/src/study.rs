@@ -99,7 +99,7 @@ async fn share<C: Chat>(
         subject: Subject::Shared(record.clone()),
         ..grant
     };
-    let url = links::address(&site.public_url, &site.links.issue(&shared).await?);
+    let url = links::address(&site.public_url, None, &site.links.issue(&shared).await?);
     if posts
         && !(site
             .chat

@@ -7,6 +7,7 @@ use hexroutes_matches::ids::TournamentId;
 use hexroutes_matches::time::MINUTE;
 use hexroutes_service::players::names;
 use hexroutes_service::store::{DB_TIMEOUT, StoreError, within};
+use hexroutes_words::Language;
 use hexroutes_words::message;
 use moka::sync::Cache;
 use tokio::sync::Mutex;
@@ -25,7 +26,7 @@ const FRESH_FOR: Duration = Duration::from_millis(900);
 
 type Latest = Arc<Mutex<Option<(Instant, TournamentScreen)>>>;
 
-pub struct Pages(Cache<(TournamentId, usize), Latest>);
+pub struct Pages(Cache<(TournamentId, usize, Language), Latest>);
 
 impl Pages {
     pub fn new() -> Self {
@@ -38,7 +39,9 @@ impl Pages {
         id: TournamentId,
         page: usize,
     ) -> Result<TournamentScreen, Close> {
-        let latest = self.0.get_with((id, page.min(LAST_PAGE)), Arc::default);
+        let latest = self
+            .0
+            .get_with((id, page.min(LAST_PAGE), Language::current()), Arc::default);
         let mut latest = latest.lock().await;
         if let Some((read_at, screen)) = &*latest
             && read_at.elapsed() < FRESH_FOR

@@ -23,6 +23,10 @@ static BUNDLES: LazyLock<HashMap<&str, Bundle>> = LazyLock::new(|| {
     LOCALES.dirs().filter_map(load).collect()
 });
 
+pub fn locales() -> impl Iterator<Item = &'static str> {
+    LOCALES.dirs().filter_map(|folder| folder.path().to_str())
+}
+
 fn bundle<'a>(language: LanguageIdentifier, sources: impl Iterator<Item = &'a str>) -> Bundle {
     let mut bundle = Bundle::new_concurrent(vec![language]);
     // Isolation marks around an argument would break mentions, links and copied cell names.

@@ -17,6 +17,7 @@ pub mod board;
 mod catalog;
 pub mod ending;
 pub mod illegal;
+mod language;
 pub mod list;
 mod message;
 pub mod names;
@@ -26,4 +27,5 @@ pub mod record;
 pub mod tournament;
 pub mod turn;
 
+pub use language::Language;
 pub use message::{Message, Value};

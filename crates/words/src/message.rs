@@ -6,6 +6,7 @@ use std::fmt;
 use fluent_bundle::{FluentArgs, FluentValue};
 use hexroutes_game::Cell;
 
+use crate::Language;
 use crate::catalog::{self, ENGLISH};
 
 /// Stands in for a message that cannot be formatted. Discord refuses empty text.
@@ -23,7 +24,7 @@ macro_rules! message {
     };
 }
 
-/// The id of a Fluent message, and its arguments. It displays in English.
+/// The id of a Fluent message, and its arguments. It displays in the current [`Language`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
     id: Cow<'static, str>,
@@ -155,19 +156,19 @@ impl Value {
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.text(ENGLISH))
+        f.pad(&self.text(Language::current().code()))
     }
 }
 
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.text(ENGLISH))
+        f.pad(&self.text(Language::current().code()))
     }
 }
 
 impl From<Message> for String {
     fn from(message: Message) -> Self {
-        message.text(ENGLISH)
+        Language::current().text(&message)
     }
 }
 

@@ -1,5 +1,6 @@
 //! What is said around a puzzle's board.
 
+use hexroutes_game::Step;
 use hexroutes_game::turn_log::TurnLog;
 use hexroutes_matches::puzzle::{Occasion, PuzzleBoard, Status};
 
@@ -33,6 +34,16 @@ pub fn turns(board: &PuzzleBoard) -> Vec<Message> {
         .collect()
 }
 
+fn hint(step: Step) -> Message {
+    let cell = step.cell().map(|cell| cell.to_string()).unwrap_or_default();
+    let choice = match step {
+        Step::Blockade(_) => "blockade",
+        Step::Sink(_) => "sink",
+        _ => "fleet",
+    };
+    message!("puzzle-hint", choice, cell)
+}
+
 /// What to do now, or how it went.
 pub fn verdict(board: &PuzzleBoard) -> Message {
     let position = board.record.position();
@@ -42,7 +53,7 @@ pub fn verdict(board: &PuzzleBoard) -> Message {
     };
     match board.status {
         Status::ToMove => task,
-        Status::Hinted(cell) => message!("puzzle-hint", cell),
+        Status::Hinted(step) => hint(step),
         Status::Right => message!("puzzle-right").followed_by(task),
         Status::Wrong { is_lost: true } => message!("puzzle-wrong-lost"),
         Status::Wrong { is_lost: false } => message!("puzzle-wrong-unsure"),
@@ -66,6 +77,15 @@ pub fn notes(board: &PuzzleBoard) -> Vec<Message> {
         (Occasion::Lesson(_), _) => {}
         (_, Status::Solved | Status::Revealed) => {
             notes.push(message!("puzzle-about", theme, difficulty))
+        }
+        _ => {}
+    }
+    match (board.progress.1, board.status) {
+        (_, Status::Wrong { .. }) if !board.progress.2.is_empty() => {
+            notes.push(message!("puzzle-resume"));
+        }
+        (Occasion::Daily(_), Status::Solved) if board.streak.is_none() => {
+            notes.push(message!("puzzle-no-streak"));
         }
         _ => {}
     }

@@ -103,9 +103,8 @@ async fn handle(
             };
             // The view settles it too, unless an earlier version posted it as a command's answer.
             let settlement = Settlement::Takeback(asked_by, outcome);
-            Ok(Response::Update(views::questions::settled(
-                &after, settlement,
-            )))
+            let settled = || views::questions::settled(&after, settlement);
+            Ok(Response::Update(after.view().language().within(settled)))
         }
         Press::OpenPad => {
             plays::require_database(bot)?;
@@ -171,6 +170,7 @@ async fn confirm_chat(
     let game = plays::act(bot, interaction, game.key(), action).await?;
     Ok(if game.channel() == interaction.channel {
         let player = views::markup::mention(player);
+        let typed = views::markup::translated(&typed);
         Response::update(message!("confirm-move-played", player, typed))
     } else {
         Response::Update(views::chat::played_elsewhere(&game, player))

@@ -121,6 +121,7 @@ async fn handle(
         Control::Forget => match forget(bot, interaction.player).await {
             Ok(()) => {
                 bot.caches.names.invalidate(&interaction.player);
+                bot.caches.languages.invalidate(&interaction.player);
                 Ok(Response::update(views::settings::FORGOTTEN))
             }
             // It takes several writes, so "not saved" could be untrue.

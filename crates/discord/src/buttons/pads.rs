@@ -205,12 +205,8 @@ impl Pad {
                 if entry.complete.is_some() {
                     return None;
                 }
-                Some(views::board::while_tapping(
-                    game,
-                    extras,
-                    entry,
-                    bot.clock.now(),
-                ))
+                let content = || views::board::while_tapping(game, extras, entry, bot.clock.now());
+                Some(game.view().language().within(content))
             }
             Self::Private(game) => {
                 let heading = views::pad::heading(game.position());

@@ -14,7 +14,9 @@ use crate::interaction::apology;
 use crate::messages::{BoardStyle, Posted};
 use crate::rest::{Call, Lane};
 use crate::typing::{self, Reading};
-use crate::{Bot, Error, MatchView, SendError, Verdict, delivery, picking, plays, views};
+use crate::{
+    Bot, Error, MatchView, SendError, Verdict, delivery, languages, picking, plays, views,
+};
 
 /// How plainly a message is meant for the bot.
 #[derive(Clone, Copy, PartialEq)]
@@ -64,6 +66,14 @@ pub async fn handle(bot: &Bot, message: &Message, request: RequestId) -> Result<
     let Ok(_permit) = bot.limits.admit_interaction(heard.player).await else {
         return Ok(());
     };
+    let own = languages::of_person(bot, heard.player).await;
+    let server = message.guild_id.map(|id| ServerId(id.into()));
+    let language = own.scope(languages::public_in(bot, server)).await;
+    language.scope(answer(&heard, reading)).await
+}
+
+async fn answer(heard: &Heard<'_>, reading: Reading) -> Result<(), Error> {
+    let message = heard.message;
     match reading {
         Reading::Move(_) | Reading::Doubtful(_) | Reading::Garbled => {
             heard.take_turn(reading).await
@@ -166,6 +176,15 @@ impl<'a> Heard<'a> {
             }
             _ => return self.reply_if_asked(self.no_match()).await,
         };
+        let is_among_boards = self.message.guild_id.is_some() && game.channel() == self.channel;
+        let work = self.take_turn_in(game, reading);
+        match is_among_boards {
+            true => game.view().language().scope(work).await,
+            false => work.await,
+        }
+    }
+
+    async fn take_turn_in(&self, game: &MatchView, reading: Reading) -> Result<(), Error> {
         let Some(seat) = game.seat_of(self.player) else {
             return self
                 .reply_if_asked(self.why(Refusal::NotAPlayer, game))

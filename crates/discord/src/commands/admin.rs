@@ -5,6 +5,7 @@ use hexroutes_matches::ids::{ChannelId, MatchId, RoleId, ServerId};
 use hexroutes_matches::{Action, Command, Origin, Pace, PauseCause, Reason};
 use hexroutes_service::queries::servers::{self, Opening};
 use hexroutes_service::store::StoreError;
+use hexroutes_words::Language;
 use serenity::all::{self as api, CreateAutocompleteResponse};
 
 use super::games::server_matches;
@@ -175,6 +176,7 @@ async fn settings(
     strangers: Option<bool>,
     role: Option<api::RoleId>,
     no_role: Option<bool>,
+    language: Option<Chosen<Option<Language>>>,
 ) -> Result<(), InteractionError> {
     let Invocation {
         bot, interaction, ..
@@ -205,6 +207,9 @@ async fn settings(
     after.opening = opening.map_or(before.opening, |chosen| chosen.0);
     after.threads = threads.unwrap_or(before.threads);
     after.allows_strangers = strangers.unwrap_or(before.allows_strangers);
+    if let Some(Chosen(language)) = language {
+        after.language = language.map(|language| language.code().to_owned());
+    }
     if no_role == Some(true) {
         after.seek_role = None;
     }

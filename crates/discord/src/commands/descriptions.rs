@@ -1,6 +1,8 @@
 //! The descriptions of commands and options, which are Fluent messages named after them.
 
-use hexroutes_words::Message;
+use std::borrow::Cow;
+
+use hexroutes_words::{Language, Message};
 
 use super::Command;
 
@@ -9,10 +11,25 @@ pub fn describe(command: &mut Command) {
     let id = format!("command-{}", command.qualified_name.replace(' ', "-"));
     for option in &mut command.parameters {
         let description = Message::new(format!("{id}-{}", option.name));
-        option.description = Some(description.to_string().into());
+        option.description = Some(Language::ENGLISH.text(&description).into());
+        option.description_localizations = localizations(&description).collect();
     }
-    command.description = Some(Message::new(id).to_string().into());
+    let description = Message::new(id);
+    command.description = Some(Language::ENGLISH.text(&description).into());
+    command.description_localizations = localizations(&description).collect();
     command.subcommands.iter_mut().for_each(describe);
+}
+
+/// A message in each language but English, with Discord's code for it.
+pub fn translations(message: &Message) -> impl Iterator<Item = (&'static str, String)> {
+    let others = Language::all().filter(|&language| language != Language::ENGLISH);
+    others.map(|language| (language.code(), language.text(message)))
+}
+
+fn localizations(
+    message: &Message,
+) -> impl Iterator<Item = (Cow<'static, str>, Cow<'static, str>)> {
+    translations(message).map(|(code, text)| (code.into(), text.into()))
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use super::{Context, Invocation, reply};
 use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::{Bot, pictures, views};
+use hexroutes_words::Language;
 
 #[poise::command(slash_command)]
 pub async fn help(context: Context<'_>) -> Result<(), InteractionError> {
@@ -25,7 +26,12 @@ pub async fn rules_page(
     if interaction.bot_can_attach() {
         let renderer = bot.renderer;
         let draw = move || pictures::cards(renderer);
-        cards = Some(bot.workers.pictures.run(interaction.player, draw).await??);
+        cards = Some(
+            bot.workers
+                .pictures
+                .run(interaction.player, Language::current().carried(draw))
+                .await??,
+        );
     }
     Ok(Response::Private(views::help::rules(cards)))
 }

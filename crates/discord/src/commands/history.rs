@@ -1,7 +1,9 @@
 //! Commands about finished matches.
 
+use crate::languages;
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_service::players::profile as profiles;
+use hexroutes_words::Language;
 use hexroutes_words::message;
 use serenity::all::{Attachment, CreateAutocompleteResponse, UserId};
 
@@ -62,7 +64,12 @@ pub async fn replay(
     interaction.set_public(is_animated);
     let source = replays::chosen(bot, interaction, (named, record, file)).await?;
     let response = if is_animated {
-        Response::Public(replays::animate(bot, interaction, source).await?)
+        let language = languages::public_in(bot, interaction.server).await;
+        Response::Public(
+            language
+                .scope(replays::animate(bot, interaction, source))
+                .await?,
+        )
     } else {
         Response::Private(replays::stepper(bot, &source, 1))
     };
@@ -122,7 +129,12 @@ pub async fn profile(context: Context<'_>, player: Option<UserId>) -> Result<(),
     if !series.is_empty() && interaction.bot_can_attach() {
         let renderer = bot.renderer;
         let draw = move || pictures::ratings(renderer, &series);
-        chart = Some(bot.workers.pictures.run(interaction.player, draw).await??);
+        chart = Some(
+            bot.workers
+                .pictures
+                .run(interaction.player, Language::current().carried(draw))
+                .await??,
+        );
     }
     let shown = profile
         .rivals

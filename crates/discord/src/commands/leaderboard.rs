@@ -1,5 +1,6 @@
 //! `/leaderboard`, and `/admin tables`, which says who is on it.
 
+use crate::languages;
 use hexroutes_matches::ids::{PlayerId, ServerId};
 use hexroutes_service::players::leaderboard::{self as stored, Ranking, Table};
 use hexroutes_words::message;
@@ -49,11 +50,12 @@ pub async fn leaderboard(
         return Err(InteractionError::refused(view::empty(only)));
     }
     let names = Names::in_server(bot, Some(server), players_on(&tables)).await?;
-    let content = view::tables(server, &tables, &names, reader);
+    let content = || view::tables(server, &tables, &names, reader);
     if is_public {
-        reply(context, Response::Public(content))
+        let language = languages::public_in(bot, Some(server)).await;
+        reply(context, Response::Public(language.within(content)))
     } else {
-        reply(context, Response::Private(content))
+        reply(context, Response::Private(content()))
     }
 }
 

@@ -4,11 +4,14 @@ use hexroutes_game::Size;
 use hexroutes_matches::Pace;
 use hexroutes_service::players::settings::Alerts;
 use hexroutes_service::queries::servers::Opening;
+use hexroutes_words::{Language, Message};
 use poise::{SlashArgError, SlashArgument};
 use serenity::all::{
     self as api, CommandInteraction, CommandOptionType, CreateCommandOption, ResolvedValue,
 };
 use strum::VariantArray;
+
+use super::descriptions::translations;
 
 /// poise's own choices send list positions. These send their values, which stay true if the list
 /// ever changes.
@@ -18,6 +21,16 @@ pub trait Choice: Copy + Send + Sync + 'static {
     const ALL: &[Self];
     const KIND: CommandOptionType = CommandOptionType::String;
     fn value(self) -> String;
+
+    /// For choices that are not known until the program runs.
+    fn all() -> Vec<Self> {
+        Self::ALL.to_vec()
+    }
+
+    /// What an English client shows.
+    fn name(self) -> String {
+        self.value()
+    }
 }
 
 impl Choice for Pace {
@@ -53,6 +66,23 @@ impl Choice for Opening {
     }
 }
 
+/// `None` follows a client, or whoever starts something.
+impl Choice for Option<Language> {
+    const ALL: &[Self] = &[None];
+
+    fn all() -> Vec<Self> {
+        Language::all().map(Some).chain([None]).collect()
+    }
+
+    fn value(self) -> String {
+        self.map_or("auto", Language::code).to_owned()
+    }
+
+    fn name(self) -> String {
+        self.map_or(self.value(), Language::name)
+    }
+}
+
 #[serenity::async_trait]
 impl<T: Choice> SlashArgument for Chosen<T> {
     async fn extract(
@@ -65,8 +95,8 @@ impl<T: Choice> SlashArgument for Chosen<T> {
             ResolvedValue::Integer(number) => number.to_string(),
             _ => String::new(),
         };
-        match T::ALL.iter().find(|choice| choice.value() == sent) {
-            Some(&choice) => Ok(Self(choice)),
+        match T::all().into_iter().find(|choice| choice.value() == sent) {
+            Some(choice) => Ok(Self(choice)),
             None => Err(SlashArgError::new_command_structure_mismatch(
                 "not one of the choices",
             )),
@@ -74,10 +104,15 @@ impl<T: Choice> SlashArgument for Chosen<T> {
     }
 
     fn create(mut option: CreateCommandOption) -> CreateCommandOption {
-        for value in T::ALL.iter().map(|choice| choice.value()) {
+        for choice in T::all() {
+            let (name, value) = (choice.name(), choice.value());
+            let label = Message::new(format!("choice-{value}"));
             option = match value.parse() {
-                Ok(number) => option.add_int_choice(value, number),
-                Err(_) => option.add_string_choice(&value, &value),
+                Ok(number) => option.add_int_choice(name, number),
+                Err(_) if label.exists() => {
+                    option.add_string_choice_localized(name, value, translations(&label))
+                }
+                Err(_) => option.add_string_choice(name, value),
             };
         }
         option.kind(T::KIND)

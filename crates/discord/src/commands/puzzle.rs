@@ -3,6 +3,7 @@
 use hexroutes_matches::puzzle::Schedule;
 use hexroutes_service::players::settings;
 use hexroutes_service::puzzles::daily;
+use hexroutes_words::Language;
 use hexroutes_words::message;
 
 use super::admin::managed_server;
@@ -58,8 +59,9 @@ pub async fn daily_post(
         let own = settings::load(store, interaction.player).await?;
         let typed = timezone.map(|typed| find_zone(bot, &typed)).transpose()?;
         let zone = typed.or(present.map(|schedule| schedule.zone));
+        let zone = zone.as_deref().or(own.zone());
         let schedule =
-            (zone.as_deref().or(own.zone())).and_then(|zone| Schedule::new(zone, hour, now));
+            zone.and_then(|zone| Schedule::new(zone, hour, Language::current().code(), now));
         let first = schedule
             .as_ref()
             .and_then(|schedule| Some((schedule, schedule.next_after(now)?)));

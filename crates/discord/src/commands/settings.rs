@@ -3,6 +3,7 @@
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::quiet::QuietHours;
 use hexroutes_service::players::settings::{self as stored, Alerts, Block};
+use hexroutes_words::Language;
 use hexroutes_words::message;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, UserId};
 
@@ -54,6 +55,7 @@ pub async fn settings(
     challenges: Option<bool>,
     block: Option<UserId>,
     unblock: Option<UserId>,
+    language: Option<Chosen<Option<Language>>>,
 ) -> Result<(), InteractionError> {
     let Invocation {
         bot, interaction, ..
@@ -91,6 +93,7 @@ pub async fn settings(
     let mut has_saved = false;
     if alerts.is_some()
         || challenges.is_some()
+        || language.is_some()
         || own_zone != settings.zone
         || quiet != settings.quiet
     {
@@ -99,8 +102,12 @@ pub async fn settings(
             own.refuses_challenges = challenges.map_or(own.refuses_challenges, |allowed| !allowed);
             own.zone = own_zone;
             own.quiet = quiet;
+            if let Some(Chosen(language)) = language {
+                own.language = language.map(|language| language.code().to_owned());
+            }
         };
         (_, settings) = stored::update(store, player, change).await?;
+        bot.caches.languages.invalidate(&player);
         has_saved = true;
     }
     for (other, kind) in [(block, Block::ByName), (unblock, Block::None)] {
@@ -116,7 +123,15 @@ pub async fn settings(
     }
     reply(
         context,
-        Response::private(view::summary(&settings, &blocked, strangers)),
+        Response::private(
+            Language::of(
+                settings
+                    .language
+                    .as_deref()
+                    .unwrap_or(&context.interaction.locale),
+            )
+            .within(|| view::summary(&settings, &blocked, strangers)),
+        ),
     )
 }
 

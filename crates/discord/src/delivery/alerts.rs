@@ -1,6 +1,7 @@
 //! The one way to alert a player: as their settings say, and failing that wherever they can be
 //! reached.
 
+use crate::languages;
 use hexroutes_matches::PauseCause;
 use hexroutes_matches::ids::{ChannelId, PlayerId};
 use hexroutes_matches::time::Timestamp;
@@ -78,8 +79,13 @@ pub async fn deliver(bot: &Bot, game: &MatchView, alert: Alert) -> Result<(), Er
     let is_too_late = is_for_clock && game.deadline(now) < now;
     let report = match game.player(alert.seat) {
         Some(player) if !is_too_late => match preference(bot, game, player).await? {
-            Preference::Ping => tell(bot, game, alert, player, false).await?,
-            Preference::Dm => tell(bot, game, alert, player, true).await?,
+            way @ (Preference::Ping | Preference::Dm) => {
+                let telling = tell(bot, game, alert, player, matches!(way, Preference::Dm));
+                languages::of_person(bot, player)
+                    .await
+                    .scope(telling)
+                    .await?
+            }
             // A turn's alerts are already timed around quiet hours.
             Preference::Later(until) if !is_for_clock => Report::AlertPostponed(alert, until),
             Preference::Later(_) | Preference::Silence => Report::Alerted(alert),

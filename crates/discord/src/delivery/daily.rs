@@ -1,5 +1,6 @@
 //! Posting the daily puzzle in each server that has asked for it.
 
+use crate::languages;
 use futures_util::future::join_all;
 use hexroutes_game::scene::Scene;
 use hexroutes_matches::puzzle::{Day, PuzzleBoard};
@@ -8,6 +9,7 @@ use hexroutes_service::puzzles::daily::{self, DailyPost};
 use hexroutes_service::puzzles::{board_at, choosing};
 use hexroutes_service::scheduler::LONGEST_ATTEMPT;
 use hexroutes_service::store::{DB_TIMEOUT, StoreError, within};
+use hexroutes_words::Language;
 use tokio::time::{sleep, timeout};
 
 use super::send::{Destination, Outcome, send};
@@ -48,8 +50,12 @@ async fn serve(bot: &Bot, post: &DailyPost) -> Result<(), StoreError> {
     let Some(day) = post.schedule.day_at(now).filter(|&day| day > post.last_day) else {
         return daily::reschedule(store, post, post.last_day, next).await;
     };
+    let of_admin = Language::of(&post.schedule.language);
+    let language = of_admin
+        .scope(languages::public_in(bot, Some(post.server)))
+        .await;
     let outcome = match bot.matches.health.is_connected(Some(post.server)) {
-        true => timeout(LONGEST_ATTEMPT, deliver(bot, post, day))
+        true => timeout(LONGEST_ATTEMPT, language.scope(deliver(bot, post, day)))
             .await
             .ok()
             .and_then(Result::ok),
@@ -83,18 +89,18 @@ async fn deliver(bot: &Bot, post: &DailyPost, day: Day) -> Result<Outcome, Error
     }
 }
 
-/// Drawn once for all servers, and not in the pool that live boards use.
+/// Drawn once a language for all servers, and not in the pool that live boards use.
 async fn picture(bot: &Bot, board: &PuzzleBoard) -> Result<File, Error> {
-    let number = board.progress.0;
-    if let Some(file) = bot.caches.daily_pictures.get(&number) {
+    let key = (board.progress.0, Language::current());
+    if let Some(file) = bot.caches.daily_pictures.get(&key) {
         return Ok(file);
     }
     let (renderer, scene) = (bot.renderer, Scene::of(&board.record));
     let file = bot
         .workers
         .charts
-        .run(move || content::draw(renderer, &scene))
+        .run(Language::current().carried(move || content::draw(renderer, &scene)))
         .await??;
-    bot.caches.daily_pictures.insert(number, file.clone());
+    bot.caches.daily_pictures.insert(key, file.clone());
     Ok(file)
 }

@@ -1,6 +1,7 @@
 //! Telling a match's followers its result. Each stops following once told, so a retry or the end
 //! of someone's quiet hours reaches only the rest.
 
+use crate::languages;
 use hexroutes_matches::Ending;
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::time::Timestamp;
@@ -60,7 +61,8 @@ async fn tell_by_dm(
     ending: &Ending,
     follower: PlayerId,
 ) -> Result<bool, Error> {
-    let content = || view::for_followers(game, ending, &[follower]);
+    let language = languages::of_person(bot, follower).await;
+    let content = || language.within(|| view::for_followers(game, ending, &[follower]));
     send_dm(bot, follower, &nonce_for(game, ending, follower), content).await
 }
 

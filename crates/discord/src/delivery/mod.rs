@@ -31,20 +31,22 @@ impl FrontEnd for Bot {
         let Some(job) = game.view().job(game, self.clock.now()) else {
             return Ok(());
         };
-        let done = match job {
-            Job::Relocate(to) => relocation::relocate(self, game, to).await,
-            Job::NameThread => relocation::name_thread(self, game).await,
-            Job::Invitation => invitation::deliver(self, game).await,
-            Job::Thread => invitation::open_thread(self, game).await,
-            Job::Board => board::deliver(self, game).await,
-            Job::Takeback(request) => questions::ask_takeback(self, game, request).await,
-            Job::Alert(alert) => alerts::deliver(self, game, alert).await,
-            Job::Settle(posted, settlement) => {
-                questions::settle(self, game, posted, settlement).await
+        let work = async {
+            match job {
+                Job::Relocate(to) => relocation::relocate(self, game, to).await,
+                Job::NameThread => relocation::name_thread(self, game).await,
+                Job::Invitation => invitation::deliver(self, game).await,
+                Job::Thread => invitation::open_thread(self, game).await,
+                Job::Board => board::deliver(self, game).await,
+                Job::Takeback(request) => questions::ask_takeback(self, game, request).await,
+                Job::Alert(alert) => alerts::deliver(self, game, alert).await,
+                Job::Settle(posted, settlement) => {
+                    questions::settle(self, game, posted, settlement).await
+                }
+                Job::Followers => followers::deliver(self, game).await,
             }
-            Job::Followers => followers::deliver(self, game).await,
         };
-        match done {
+        match game.view().language().scope(work).await {
             Ok(()) => Ok(()),
             Err(Error::Store(error)) => Err(error),
             Err(error) => {
@@ -68,7 +70,12 @@ impl FrontEnd for Bot {
     }
 
     async fn request_echo(&self, game: &MatchView) {
-        if let Err(error) = board::rewrite(self, game).await {
+        if let Err(error) = game
+            .view()
+            .language()
+            .scope(board::rewrite(self, game))
+            .await
+        {
             tracing::warn!(match_id = %game.id(), %error, "a board could not be edited before a forfeit");
         }
     }

@@ -1,10 +1,12 @@
 //! Sending a tournament's standings and announcements, and opening threads for its games.
 
+use crate::languages;
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::tournament::{Event, GameId, Presence};
 use hexroutes_service::players::settings::{self, Alerts};
 use hexroutes_service::store::StoreError;
 use hexroutes_service::tournaments::TournamentFrontEnd;
+use hexroutes_words::Language;
 use serenity::all::EditThread;
 
 use super::send::{Destination, Outcome, pause_cause, send, send_dm, tournament_nonce};
@@ -26,18 +28,21 @@ impl TournamentFrontEnd for Bot {
         let Some(job) = tournament.view().job(tournament, self.clock.now()) else {
             return Ok(());
         };
-        let done = match job {
-            Job::Standings => show_standings(self, tournament).await,
-            Job::Announce(announcement) => announce(self, tournament, announcement).await,
-            Job::OpenThread(game) => open_thread(self, tournament, game).await,
-            Job::CloseThread(thread) => {
-                let closed = threads::edit(self, thread, EditThread::new().archived(true)).await;
-                closed
-                    .map(|()| Report::ThreadClosed(thread))
-                    .map_err(Error::from)
+        let work = async {
+            match job {
+                Job::Standings => show_standings(self, tournament).await,
+                Job::Announce(announcement) => announce(self, tournament, announcement).await,
+                Job::OpenThread(game) => open_thread(self, tournament, game).await,
+                Job::CloseThread(thread) => {
+                    let closed =
+                        threads::edit(self, thread, EditThread::new().archived(true)).await;
+                    closed
+                        .map(|()| Report::ThreadClosed(thread))
+                        .map_err(Error::from)
+                }
             }
         };
-        let report = match done {
+        let report = match Language::of(&tournament.plan().language).scope(work).await {
             Ok(report) => report,
             Err(Error::Store(error)) => return Err(error),
             Err(error) => {
@@ -101,7 +106,7 @@ async fn announce(
         let png = bot
             .workers
             .charts
-            .run(move || picture.draw(renderer))
+            .run(Language::current().carried(move || picture.draw(renderer)))
             .await??;
         // The channel may bar files.
         contents.insert(0, chart::attach(plain, tournament, png));
@@ -141,8 +146,10 @@ async fn call_to_check_in(
         .iter()
         .filter(|each| each.presence == Presence::NotCheckedIn);
     for player in awaited.filter_map(|entrant| entrant.player) {
-        let in_dm = || announcements::check_in_dm(tournament);
-        match settings::load(&bot.store, player).await?.alerts {
+        let settings = settings::load(&bot.store, player).await?;
+        let in_dm =
+            || languages::in_settings(&settings).within(|| announcements::check_in_dm(tournament));
+        match settings.alerts {
             Alerts::Silence => {}
             Alerts::Dm if send_dm(bot, player, &nonce('d', player), in_dm).await? => {}
             Alerts::Dm | Alerts::Ping => to_ping.push(player),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use hexroutes_matches::ids::{ChannelId, RequestId, ServerId};
+use hexroutes_matches::ids::{ChannelId, PlayerId, RequestId, ServerId};
 use hexroutes_matches::time::{SECOND, Timestamp};
 use hexroutes_service::health::{Scope, ShardHandle};
 use hexroutes_service::store::StoreError;
@@ -14,7 +14,7 @@ use tokio::time::{sleep, timeout};
 use super::events::{Event, PlaceEvent};
 use super::framework::Framework;
 use super::places;
-use crate::{Bot, Error, buttons, chat, names};
+use crate::{Bot, Error, buttons, chat, languages, names};
 
 /// A player's event waits no longer for its turn, so that it can still be answered in time.
 const LONGEST_TURN_WAIT: Duration = SECOND;
@@ -64,14 +64,25 @@ impl EventRouter {
 
     fn interaction(&self, interaction: Interaction) {
         let request = RequestId(interaction.id().into());
-        let (guild, channel) = match &interaction {
-            Interaction::Command(command) => (command.guild_id, Some(command.channel_id)),
-            Interaction::Component(press) => (press.guild_id, Some(press.channel_id)),
+        let (guild, channel, user, locale) = match &interaction {
+            Interaction::Command(sent) => (
+                sent.guild_id,
+                Some(sent.channel_id),
+                &sent.user,
+                &sent.locale,
+            ),
+            Interaction::Component(sent) => (
+                sent.guild_id,
+                Some(sent.channel_id),
+                &sent.user,
+                &sent.locale,
+            ),
             // poise answers it directly, without the pacer.
             Interaction::Autocomplete(_) if self.bot.rest.is_blocked() => return,
-            Interaction::Autocomplete(command) => (command.guild_id, None),
+            Interaction::Autocomplete(sent) => (sent.guild_id, None, &sent.user, &sent.locale),
             _ => return,
         };
+        let (player, locale) = (PlayerId(user.id.into()), locale.clone());
         names::observe(&self.bot, &interaction);
         let turn_wait = match &interaction {
             Interaction::Component(press) if buttons::is_speed_tap(press) => Duration::ZERO,
@@ -79,9 +90,16 @@ impl EventRouter {
         };
         let (bot, framework) = (Arc::clone(&self.bot), Arc::clone(&self.framework));
         self.spawn_request(request, server(guild), channel, turn_wait, async move {
+            let language = languages::of_client(&bot, player, &locale).await;
             match interaction {
-                Interaction::Component(press) => Box::pin(buttons::press(&bot, &press)).await,
-                command => Box::pin(framework.run_command(&bot, command)).await,
+                Interaction::Component(press) => {
+                    language.scope(Box::pin(buttons::press(&bot, &press))).await
+                }
+                command => {
+                    language
+                        .scope(Box::pin(framework.run_command(&bot, command)))
+                        .await
+                }
             }
         });
     }

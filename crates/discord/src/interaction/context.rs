@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::languages;
 use hexroutes_matches::ids::{ChannelId, MatchId, MessageId, PlayerId, RequestId, ServerId};
 use hexroutes_matches::{Action, Request, Turn};
 use hexroutes_service::store::StoreError;
@@ -157,10 +158,10 @@ impl InteractionContext {
     }
 
     /// Posts what a private button offers, unless this version of it has been posted already.
-    pub fn post_once(
+    pub async fn post_once(
         &self,
         bot: &Bot,
-        content: MessageContent,
+        content: impl FnOnce() -> MessageContent,
         version: u32,
     ) -> Result<Response, InteractionError> {
         if !self.may_write {
@@ -173,7 +174,9 @@ impl InteractionContext {
             .entry((self.message, version))
             .or_default();
         match posted.is_fresh() {
-            true => Ok(Response::Public(content)),
+            true => Ok(Response::Public(
+                languages::public_in(bot, self.server).await.within(content),
+            )),
             false => Err(InteractionError::refused(message!("refusal-repeated"))),
         }
     }

@@ -18,6 +18,7 @@ use hexroutes_matches::ids::{ChannelId, MessageId};
 use hexroutes_matches::time::Timestamp;
 use hexroutes_matches::{Command, Event, Match, PauseCause, Seat, Terms};
 use hexroutes_service::{Place, ViewState};
+use hexroutes_words::Language;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -34,6 +35,9 @@ pub use slot::{MessageVersion, Posted, Slot};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Messages {
     pub audience: Audience,
+    /// The locale code of its public messages, as it was when the match was made.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    language: String,
     /// Between strangers, whose view this is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     seat: Option<Seat>,
@@ -154,10 +158,11 @@ impl BoardStyle {
 
 impl Messages {
     /// The view of a match that is about to be made.
-    pub fn new(audience: Audience, terms: Terms, now: Timestamp) -> Self {
+    pub fn new(audience: Audience, terms: Terms, language: Language, now: Timestamp) -> Self {
         let is_solo = terms.computer_level.is_some();
         let mut messages = Self {
             audience,
+            language: language.code().to_owned(),
             needs_thread: is_solo && terms.thread,
             ..Self::default()
         };
@@ -176,6 +181,10 @@ impl Messages {
     /// What becomes of a stranger's board bears on the clock only when that is their own.
     fn is_awaited(&self, game: &Match) -> bool {
         self.seat.is_none_or(|own| game.waits_for(own))
+    }
+
+    pub fn language(&self) -> Language {
+        Language::of(&self.language)
     }
 
     pub fn is_in_thread_of(&self, channel: ChannelId) -> bool {

@@ -257,6 +257,7 @@ impl TournamentView for TournamentMessages {
                 name: plan.name.clone(),
                 round: (!plan.is_side_by_side()).then_some(game.round + 1),
             }),
+            language: plan.language.clone(),
             needs_thread_name: thread.game.is_none(),
             ..Messages::default()
         };

@@ -2,7 +2,7 @@
 
 use hexroutes_matches::ids::ChannelId;
 use hexroutes_service::queries::servers::{Opening, ROLE_PING_INTERVAL, ServerSettings};
-use hexroutes_words::{Message, list, message, names};
+use hexroutes_words::{Language, Message, list, message, names};
 use serenity::all::Permissions;
 
 use super::markup;
@@ -74,6 +74,10 @@ pub fn settings(settings: &ServerSettings) -> String {
                 time = names::duration(ROLE_PING_INTERVAL)
             ),
             None => message!("admin-settings-no-role"),
+        },
+        match settings.language.as_deref().map(Language::of) {
+            Some(language) => message!("admin-settings-language", language = language.name()),
+            None => message!("admin-settings-language-auto"),
         },
         message!("admin-settings-footer"),
     ])

@@ -30,14 +30,14 @@ pub fn hint_to_swap(game: &MatchView) -> MessageContent {
 
 fn retry_button(source: &Source, turn: usize, better: &[Step]) -> CreateButton {
     Control::Retry(source.id, turn, markup::typed(better))
-        .button(message!("button-retry"), ButtonStyle::Primary)
+        .button(message!("button-retry", turn), ButtonStyle::Primary)
 }
 
 /// Both turns on one board: the played one as the last placed, and the better one as a suggestion.
 pub fn better_move(source: &Source, turn: usize, mistake: &Retry) -> MessageContent {
     let (played, better) = (
-        markup::typed(&mistake.played),
-        markup::typed(&mistake.better),
+        markup::spelled(&mistake.played),
+        markup::spelled(&mistake.better),
     );
     let after = source
         .record
@@ -108,16 +108,16 @@ fn mistake_line(source: &Source, mistake: &Mistake) -> Message {
             Some(game) => players::name(game, seat_of(game, mistake)),
             None => names::company(mistake.side).into(),
         },
-        played = markup::typed(&mistake.played),
+        played = markup::spelled(&mistake.played),
         before = percent(mistake.chance_before),
         after = percent(mistake.chance_after),
         why = why(mistake),
-        better = markup::typed(&mistake.better),
+        better = markup::spelled(&mistake.better),
     )
 }
 
 fn why(mistake: &Mistake) -> Message {
-    let reply = markup::typed(&mistake.reply);
+    let reply = markup::spelled(&mistake.reply);
     match mistake.flaw {
         Flaw::MissedWin => message!("flaw-missed-win"),
         Flaw::Gamble => message!("flaw-gamble"),

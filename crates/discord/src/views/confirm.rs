@@ -44,9 +44,8 @@ pub fn resign_instead(game: &MatchView, seat: Seat, player: PlayerId) -> Message
 }
 
 pub fn play(game: &MatchView, player: PlayerId, steps: &[Step]) -> MessageContent {
-    let typed = markup::typed(steps);
-    let question = message!("confirm-move", typed = typed.clone());
-    let yes = Control::of(game, Press::ConfirmChat(typed));
+    let question = message!("confirm-move", typed = markup::spelled(steps));
+    let yes = Control::of(game, Press::ConfirmChat(markup::typed(steps)));
     ask(
         question,
         player,

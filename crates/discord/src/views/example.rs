@@ -54,7 +54,7 @@ pub fn sailing_to(position: &Position, cell: Cell) -> String {
     {
         steps.extend(plausible_step(&next));
     }
-    markup::typed(&steps)
+    markup::spelled(&steps)
 }
 
 fn plausible_step(position: &Position) -> Option<Step> {

@@ -75,6 +75,9 @@ pub fn private(board: &PuzzleBoard, entry: &Entry, has_web_board: bool) -> Messa
         |key| control(Press::Draft(key)),
         |typed| control(Press::Confirm(typed)),
     );
+    if let (Status::Hinted(step), true) = (board.status, entry.is_untouched()) {
+        content = content.board(Scene::of(&board.record).suggesting(&[step]));
+    }
     if let Some(rows) = content.rows.as_mut().filter(|_| entry.is_untouched()) {
         let web = has_web_board.then(|| button(Press::OpenBoard, message!("button-open-board")));
         let hint = button(Press::Hint, message!("button-hint"));

@@ -3,7 +3,7 @@
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::quiet::{BadQuietHours, QuietHours};
 use hexroutes_service::players::settings::{Alerts, Settings};
-use hexroutes_words::{Message, list, message};
+use hexroutes_words::{Language, Message, list, message};
 
 use super::markup;
 use crate::zones;
@@ -68,6 +68,10 @@ pub fn summary(settings: &Settings, blocked: &[PlayerId], strangers: i64) -> Str
     };
     let strangers =
         (strangers > 0).then(|| message!("settings-strangers-blocked", count = strangers));
-    let lines = [title, alerts, zone, quiet, challenges].into_iter();
+    let language = match settings.language.as_deref().map(Language::of) {
+        Some(language) => message!("settings-language", language = language.name()),
+        None => message!("settings-language-auto"),
+    };
+    let lines = [title, alerts, language, zone, quiet, challenges].into_iter();
     markup::lines(lines.chain(strangers).chain([footer]))
 }

@@ -36,7 +36,7 @@ pub fn board(study: &Study, news: &[Message], entry: &Entry) -> MessageContent {
     }
     lines.push(match &study.retry {
         Some(retry) if retry.start == record.steps().len() => {
-            message!("retry-task", played = markup::typed(&retry.played))
+            message!("retry-task", played = markup::spelled(&retry.played))
         }
         _ => status(&scene),
     });
@@ -89,7 +89,7 @@ pub fn hinted(study: &Study, analysis: &Analysis) -> MessageContent {
     let company = short_name(study.record.position().mover());
     let hint = message!(
         "explore-hint",
-        typed = markup::typed(&best.steps),
+        typed = markup::spelled(&best.steps),
         company,
         chance = percent(best.chance)
     );

@@ -9,7 +9,6 @@ mod openapi;
 #[path = "../../../render/tests/render/renderer.rs"]
 mod renderer;
 mod says;
-mod studying;
 mod table;
 
 mod addressing;
@@ -24,6 +23,7 @@ mod courtesies;
 mod delivery;
 mod fair_shares;
 mod history;
+mod languages;
 mod learning;
 mod lists;
 mod meaning;
@@ -42,6 +42,7 @@ mod speed;
 mod stillness;
 mod stored;
 mod strangers;
+mod studying;
 mod telling;
 mod tournament_mishaps;
 mod tournament_setup;

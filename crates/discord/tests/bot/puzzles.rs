@@ -104,6 +104,9 @@ async fn todays_is_the_same_for_everyone_and_only_a_first_try_is_rated() {
     assert_ne!(shown_in(&next).0.0, progress.0);
     let hinted = shown(ann.press(&next, "Hint")).await;
     assert!(hinted.content.contains("Hint:") && hinted.content.contains("(-"));
+    assert!(alt(&hinted).contains("Suggested"), "{}", alt(&hinted));
+    let unfinished = shown(ann.command("puzzle", &[])).await;
+    assert_eq!(shown_in(&unfinished).0, shown_in(&next).0);
     assert!(!solve(ann, &next).await.content.contains("rating is now"));
     assert!(table.spectator.messages().is_empty(), "answers are private");
 }
@@ -175,7 +178,9 @@ async fn a_shared_result_spoils_nothing_and_a_seen_solution_earns_no_streak() {
             .contains("(-")
     );
     let again = shown(table.bob.press(&shared, "Solve it")).await;
-    assert_eq!(solve(&table.bob, &again).await.button("Share result"), None);
+    let solved = solve(&table.bob, &again).await;
+    assert!(solved.content.contains("doesn't add to your streak"));
+    assert_eq!(solved.button("Share result"), None);
     table.until_count("daily_solves", 1).await;
 
     let question = shown(table.ann.command("forgetme", &[])).await;
@@ -204,6 +209,36 @@ async fn pass(table: &Table, time: std::time::Duration) {
     table
         .until_count(&format!("daily_posts WHERE due_at <= {now}"), 0)
         .await;
+}
+
+#[tokio::test]
+async fn yesterdays_puzzle_solved_after_todays_mends_the_streak() {
+    let table = Table::new().await;
+    let ann = &table.ann;
+    solve_todays(ann).await;
+    table.wait(DAY).await;
+    let solved = solve_todays(&table.bob).await;
+    answer(table.bob.press(&solved, "Share result")).await;
+    let post = ann.sees(|message| message.button("Solve it").is_some());
+    let post = post.await.unwrap();
+    table.wait(DAY).await;
+    assert!(solve_todays(ann).await.content.contains("1 day"));
+    let late = solve(ann, &shown(ann.press(&post, "Solve it")).await).await;
+    assert!(late.content.contains("is 3 days"), "{}", late.content);
+}
+
+#[tokio::test]
+async fn a_solution_seen_long_ago_does_not_spoil_the_daily_puzzle() {
+    let table = Table::new().await;
+    let today = shown(table.bob.command("puzzle", &[])).await;
+    let seen = format!(
+        "INSERT INTO puzzle_tries (player_id, puzzle, is_revealed) VALUES ({}, {}, 1)",
+        table.ann.user,
+        shown_in(&today).0.0
+    );
+    table.database.execute(&seen).await;
+    let solved = solve_todays(&table.ann).await;
+    assert!(solved.button("Share result").is_some() && !solved.content.contains("rating is now"));
 }
 
 #[tokio::test]

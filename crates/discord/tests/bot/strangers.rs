@@ -201,8 +201,14 @@ async fn a_clock_starts_only_with_its_own_players_board() {
         .await
         .unwrap();
     table.wait(2 * MINUTE).await;
+    let stale = board_of(zed).content;
     table.sandbox.clear_faults();
-    table.wait(MINUTE).await;
+    // In short steps, since Zed's clock starts whenever the board is tried again.
+    for _ in 0..12 {
+        if board_of(zed).content == stale {
+            table.wait(MINUTE / 12).await;
+        }
+    }
     play_any(zed).await;
     table
         .until_count("matches WHERE record LIKE '%void%'", 0)

@@ -1,7 +1,6 @@
 //! `/explore`, and learning from a review.
 
 use hexroutes_game::Step;
-use hexroutes_sandbox::Message;
 
 use crate::puzzles::tap_in;
 use crate::table::*;
@@ -16,10 +15,6 @@ fn turn(fleet: &str, blockade: &str) -> [Step; 2] {
         Step::Fleet(fleet.parse().unwrap()),
         Step::Blockade(blockade.parse().unwrap()),
     ]
-}
-
-fn alt(board: &Message) -> String {
-    board.files[0].alt.clone().unwrap()
 }
 
 #[tokio::test]
@@ -90,7 +85,8 @@ async fn a_review_of_a_replay_says_why_and_lets_the_turn_be_tried_again() {
         .chunks(2)
         .map(|step| step.join(" ").parse().unwrap())
         .collect();
-    let start = shown(ann.press(&both, "Retry")).await;
+    let retry = label.replace("Show", "Retry");
+    let start = shown(ann.press(&both, &retry)).await;
     assert!(start.button("Take back").unwrap().disabled);
     let answered = tap_in(ann, start.clone(), &better).await;
     assert!(answered.content.contains('✅'), "{}", answered.content);
@@ -103,7 +99,11 @@ async fn a_review_of_a_replay_says_why_and_lets_the_turn_be_tried_again() {
         shown(ann.press(&answered, "Take back")).await.content,
         start.content
     );
-    assert!(review.button("Retry").is_some());
+    assert!(
+        review
+            .buttons()
+            .any(|button| button.label.starts_with("Retry turn"))
+    );
 }
 
 #[tokio::test]

@@ -83,6 +83,10 @@ pub fn type_move(actor: &Actor, typed: &str) -> Result<Interaction, Refused> {
     actor.command("move", &[("move", typed.into())])
 }
 
+pub fn alt(board: &Message) -> String {
+    board.files[0].alt.clone().unwrap()
+}
+
 pub fn is_board(message: &Message) -> bool {
     let has = |label| message.button(label).is_some();
     !message.is_ephemeral() && ["Move", "Ready", "Clear", "Rematch"].into_iter().any(has)

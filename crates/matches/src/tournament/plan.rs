@@ -25,6 +25,9 @@ pub struct Plan {
     /// `None` waits for the organiser.
     pub starts_at: Option<Timestamp>,
     pub series: Option<Series>,
+    /// The locale code of its public messages.
+    #[serde(default)]
+    pub language: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]

@@ -157,6 +157,16 @@ impl Sandbox {
         });
     }
 
+    /// Sets the language of a user's Discord client, such as `pt-BR`.
+    pub fn set_locale(&self, user: UserId, locale: &str) {
+        self.world.change(|world| {
+            world
+                .users
+                .entry(user)
+                .and_modify(|user| locale.clone_into(&mut user.locale));
+        });
+    }
+
     pub fn close_dms(&self, user: UserId) {
         self.world.change(|world| {
             world

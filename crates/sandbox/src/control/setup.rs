@@ -33,6 +33,7 @@ impl Sandbox {
                     name: name.to_owned(),
                     is_bot,
                     accepts_dms: true,
+                    locale: "en-GB".to_owned(),
                 },
             );
             id

@@ -13,6 +13,8 @@ pub struct User {
     pub name: String,
     pub is_bot: bool,
     pub accepts_dms: bool,
+    /// The language of their client.
+    pub locale: String,
 }
 
 pub struct Role {

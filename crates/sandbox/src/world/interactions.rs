@@ -117,7 +117,7 @@ impl World {
             "version": 1,
             "channel_id": channel_id,
             "app_permissions": app_permissions,
-            "locale": "en-GB",
+            "locale": self.users.get(&user).map(|user| &user.locale),
             "entitlements": [],
             "authorizing_integration_owners": { "0": guild.unwrap_or(GuildId(0)) },
             "context": u8::from(guild.is_none()),

@@ -106,6 +106,7 @@ impl SharedWorld {
             name: name.to_owned(),
             is_bot,
             accepts_dms: true,
+            locale: "en-GB".to_owned(),
         };
         let users = [
             (bot, user(&options.bot_name, true)),

@@ -28,6 +28,10 @@ pub struct Settings {
     pub quiet: Option<QuietHours>,
     /// An IANA name. Read it through [`Self::zone`].
     pub zone: Option<String>,
+    /// A locale code. `None` follows their client.
+    pub language: Option<String>,
+    /// That of their client when it was last seen, unless it was English.
+    pub seen_language: Option<String>,
     pub refuses_challenges: bool,
     /// Whether they have been told why a reply without its ping cannot be read.
     pub knows_about_blank_replies: bool,

@@ -69,16 +69,20 @@ pub(super) async fn add_solve(
         .into_iter()
         .chain(solver.server.map(ServerId::stored))
     {
-        sqlx::query(
+        let [extend, fill_gap] = [
             "INSERT INTO streaks (owner_id, last_day, days) VALUES ($1, $2, 1)
              ON CONFLICT (owner_id) DO UPDATE SET last_day = $2,
-                 days = CASE WHEN streaks.last_day = $2 - 1 THEN streaks.days + 1 ELSE 1 END
+                 days = CASE WHEN streaks.last_day = $2 - 1 THEN streaks.days + 1 ELSE 1 END,
+                 earlier_days = CASE $2 - streaks.last_day
+                     WHEN 1 THEN streaks.earlier_days WHEN 2 THEN streaks.days ELSE 0 END
              WHERE streaks.last_day < $2",
-        )
-        .bind(owner)
-        .bind(day.0)
-        .execute(&mut **transaction)
-        .await?;
+            "UPDATE streaks SET days = days + 1 + earlier_days, earlier_days = 0
+             WHERE owner_id = $1 AND last_day - days = $2",
+        ];
+        for statement in [extend, fill_gap] {
+            let query = sqlx::query(statement).bind(owner).bind(day.0);
+            query.execute(&mut **transaction).await?;
+        }
     }
     streak(&mut **transaction, player, day).await
 }

@@ -91,14 +91,20 @@ impl Puzzles {
         }
     }
 
-    /// Today's puzzle, or one at the person's own level once they are done with that.
+    /// Today's puzzle. After that, the one that they have left unfinished, or one at their level.
     pub async fn next(&self, solver: Solver) -> Result<PuzzleBoard, PuzzleError> {
         let today = Day::of(self.clock.now());
         let daily = choosing::daily(today);
         let has_finished = daily::has_solved(&self.store, solver.player, today).await?
-            || self.tries(solver.player, daily.0).await?.is_revealed;
+            || self.tries(solver.player, &daily).await?.is_revealed;
         if !has_finished {
             return self.open(solver, &daily).await;
+        }
+        if let Some(unfinished) = self.current(solver.player).await?
+            && unfinished.1 == Occasion::Practice
+            && let Ok(board) = board_at(&unfinished)
+        {
+            return Ok(board);
         }
         let (rating, tried) = tries::standing(&self.store, solver.player).await?;
         self.open(solver, &choosing::practice(rating, &tried, today))
@@ -124,8 +130,8 @@ impl Puzzles {
         tries::current(&self.store, player).await
     }
 
-    pub async fn tries(&self, player: PlayerId, puzzle: u32) -> Result<Tries, StoreError> {
-        tries::of(self.store.readers(), player, puzzle).await
+    pub async fn tries(&self, player: PlayerId, progress: &Progress) -> Result<Tries, StoreError> {
+        tries::of(self.store.readers(), player, progress).await
     }
 
     pub async fn answer(
@@ -166,7 +172,7 @@ impl Puzzles {
         Ok(board)
     }
 
-    /// Names the cell of the likeliest solution that most others share.
+    /// Gives the step of the likeliest solution that most others share.
     pub async fn hint(
         &self,
         solver: Solver,
@@ -181,7 +187,7 @@ impl Puzzles {
         };
         let key = solutions
             .first()
-            .and_then(|first| first.turn.iter().max_by_key(sharers)?.cell());
+            .and_then(|first| first.turn.iter().max_by_key(sharers).copied());
         board.status = Status::Hinted(key.ok_or(PuzzleError::Outdated)?);
         self.note(solver, board, Try::Hint).await
     }
@@ -208,19 +214,19 @@ impl Puzzles {
         mut board: PuzzleBoard,
         made: Try,
     ) -> Result<PuzzleBoard, PuzzleError> {
-        let (Progress(number, occasion, _), player) = (&board.progress, solver.player);
+        let (progress, player) = (&board.progress, solver.player);
         let today = Day::of(self.clock.now());
         let write = async {
             let mut transaction = self.store.begin().await?;
             let (mut rating, mut streak) = (None, None);
-            if !matches!(occasion, Occasion::Lesson(_)) {
+            if !matches!(progress.1, Occasion::Lesson(_)) {
                 rating =
-                    tries::add(&mut transaction, player, *number, board.difficulty, made).await?;
+                    tries::add(&mut transaction, player, progress, board.difficulty, made).await?;
             }
-            if let Occasion::Daily(day) = *occasion
+            if let Occasion::Daily(day) = progress.1
                 && made == Try::Solve
                 && daily::still_counts(day, today)
-                && !tries::of(&mut *transaction, player, *number)
+                && !tries::of(&mut *transaction, player, progress)
                     .await?
                     .is_revealed
             {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use hexroutes_matches::RatingChange;
 use hexroutes_matches::ids::{PlayerId, StoredId};
-use hexroutes_matches::puzzle::{Progress, Tries};
+use hexroutes_matches::puzzle::{Occasion, Progress, Tries};
 use skillratings::glicko2::Glicko2Rating;
 
 use crate::players::ratings::Rating;
@@ -61,18 +61,27 @@ pub async fn standing(store: &Store, player: PlayerId) -> Result<(i32, HashSet<u
     ))
 }
 
+/// Tries from before this day don't count, so a puzzle met long ago can't spoil a daily one.
+const fn first_day(progress: &Progress) -> i64 {
+    match progress.1 {
+        Occasion::Daily(day) => day.0,
+        Occasion::Practice | Occasion::Lesson(_) => 0,
+    }
+}
+
 pub async fn of(
     database: impl sqlx::AnyExecutor<'_>,
     player: PlayerId,
-    puzzle: u32,
+    progress: &Progress,
 ) -> Result<Tries, StoreError> {
     let query = sqlx::query_as::<_, (i64, i64, i64, i64)>(
         "SELECT misses, hints, is_revealed, is_solved FROM puzzle_tries
-         WHERE player_id = $1 AND puzzle = $2",
+         WHERE player_id = $1 AND puzzle = $2 AND day >= $3",
     );
     let row = query
         .bind(player.stored())
-        .bind(i64::from(puzzle))
+        .bind(i64::from(progress.0))
+        .bind(first_day(progress))
         .fetch_optional(database);
     let (misses, hints, is_revealed, is_solved) = row.await?.unwrap_or_default();
     Ok(Tries {
@@ -87,19 +96,27 @@ pub async fn of(
 pub async fn add(
     transaction: &mut Transaction,
     player: PlayerId,
-    puzzle: u32,
+    progress: &Progress,
     difficulty: u16,
     made: Try,
 ) -> Result<Option<RatingChange>, StoreError> {
     let query = |statement| {
         sqlx::query(statement)
             .bind(player.stored())
-            .bind(i64::from(puzzle))
+            .bind(i64::from(progress.0))
     };
     let first = query(
         "INSERT INTO puzzle_tries (player_id, puzzle) VALUES ($1, $2) ON CONFLICT DO NOTHING",
     );
     let is_first = first.execute(&mut **transaction).await?.rows_affected() == 1;
+    let afresh = query(
+        "UPDATE puzzle_tries SET day = $3, misses = 0, hints = 0, is_revealed = 0, is_solved = 0
+         WHERE player_id = $1 AND puzzle = $2 AND day < $3",
+    );
+    afresh
+        .bind(first_day(progress))
+        .execute(&mut **transaction)
+        .await?;
     let mut update = query(
         "UPDATE puzzle_tries SET misses = misses + $3, hints = hints + $4,
              is_revealed = is_revealed | $5, is_solved = $6

@@ -8,11 +8,11 @@ use hexroutes_matches::ids::{
 use hexroutes_matches::time::Timestamp;
 
 use super::rows::KEYS_PER_QUERY;
-use crate::MatchKey;
 use crate::links::{Grant, MAX_SHARED, Subject};
 use crate::store::{Store, StoreError, placeholders};
+use crate::{MatchKey, Place};
 
-type Row = (i64, String, i64, i64, String, i64, i64, i64);
+type Row = (i64, String, i64, i64, String, i64, i64, i64, i64);
 
 /// Stores a link, and returns the digests of those that gave way to it.
 pub async fn replace(
@@ -22,10 +22,10 @@ pub async fn replace(
     grant: &Grant,
     expires_at: Timestamp,
 ) -> Result<Vec<String>, StoreError> {
-    let (kind, place, record) = match &grant.subject {
+    let (kind, match_channel, record) = match &grant.subject {
         Subject::Match(key) => ("match", key.channel.stored(), String::new()),
         Subject::Tournament(_) => ("tournament", 0, String::new()),
-        Subject::Puzzles(server) => ("puzzles", stored_or_zero(*server), String::new()),
+        Subject::Puzzles => ("puzzles", 0, String::new()),
         Subject::Record(record) => ("record", 0, record.to_string()),
         Subject::Shared(record) => ("shared", 0, record.to_string()),
     };
@@ -42,21 +42,22 @@ pub async fn replace(
         .fetch_all(&mut *transaction)
         .await?;
     sqlx::query(
-        "INSERT INTO links (digest, player_id, kind, subject_id, place_id, record,
-             channel_id, posts_until, expires_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
-         ON CONFLICT (player_id, subject_id) DO UPDATE SET digest = $1, place_id = $5,
-             record = $6, channel_id = $7, posts_until = $8, expires_at = $9",
+        "INSERT INTO links (digest, player_id, kind, subject_id, match_channel_id, record,
+             channel_id, posts_until, expires_at, server_id)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+         ON CONFLICT (player_id, subject_id) DO UPDATE SET digest = $1, match_channel_id = $5,
+             record = $6, channel_id = $7, posts_until = $8, expires_at = $9, server_id = $10",
     )
     .bind(digest.to_owned())
     .bind(player)
     .bind(kind)
     .bind(subject_id)
-    .bind(place)
+    .bind(match_channel)
     .bind(record)
-    .bind(grant.channel.stored())
+    .bind(grant.place.channel.stored())
     .bind(grant.posts_until.millis())
     .bind(expires_at.millis())
+    .bind(stored_or_zero(grant.place.server))
     .execute(&mut *transaction)
     .await?;
     transaction.commit().await?;
@@ -66,8 +67,8 @@ pub async fn replace(
 /// A link's grant, and when it lapses.
 pub async fn find(store: &Store, digest: &str) -> Result<Option<(Grant, Timestamp)>, StoreError> {
     let query = sqlx::query_as(
-        "SELECT player_id, kind, subject_id, place_id, record, channel_id, posts_until,
-             expires_at
+        "SELECT player_id, kind, subject_id, match_channel_id, record, channel_id, posts_until,
+             expires_at, server_id
          FROM links WHERE digest = $1",
     );
     let row = query
@@ -77,14 +78,14 @@ pub async fn find(store: &Store, digest: &str) -> Result<Option<(Grant, Timestam
 }
 
 fn decode(row: Row) -> Option<(Grant, Timestamp)> {
-    let (player, kind, id, place, record, channel, posts_until, expires_at) = row;
+    let (player, kind, id, match_channel, record, channel, posts_until, expires_at, server) = row;
     let subject = match kind.as_str() {
         "match" => Subject::Match(MatchKey {
             id: MatchId::from_stored(id)?,
-            channel: ChannelId::from_stored(place)?,
+            channel: ChannelId::from_stored(match_channel)?,
         }),
         "tournament" => Subject::Tournament(TournamentId::from_stored(id)?),
-        "puzzles" => Subject::Puzzles(ServerId::from_stored(place)),
+        "puzzles" => Subject::Puzzles,
         "record" => Subject::Record(record.parse().ok()?),
         "shared" => Subject::Shared(record.parse().ok()?),
         _ => return None,
@@ -92,7 +93,10 @@ fn decode(row: Row) -> Option<(Grant, Timestamp)> {
     let grant = Grant {
         player: PlayerId::from_stored(player)?,
         subject,
-        channel: ChannelId::from_stored(channel)?,
+        place: Place {
+            server: ServerId::from_stored(server),
+            channel: ChannelId::from_stored(channel)?,
+        },
         posts_until: Timestamp::from_millis(posts_until),
     };
     Some((grant, Timestamp::from_millis(expires_at)))

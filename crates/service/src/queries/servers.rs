@@ -26,6 +26,8 @@ pub struct ServerSettings {
     pub allows_strangers: bool,
     /// The role to ping when someone is looking for a rival.
     pub seek_role: Option<RoleId>,
+    /// The locale code of public messages. `None` follows whoever starts each.
+    pub language: Option<String>,
 }
 
 /// The least time between two pings of a server's role.

@@ -64,7 +64,7 @@ pub fn screen(board: &PuzzleBoard) -> PuzzleScreen {
         news: news.join(" "),
         choice: Choice::of(record.position()).filter(|_| board.status.awaits_move()),
         hinted: match board.status {
-            Status::Hinted(cell) => cell_names([cell]),
+            Status::Hinted(step) => cell_names(step.cell()),
             _ => Vec::new(),
         },
         buttons: buttons.into_iter().map(offer).collect(),

@@ -35,6 +35,8 @@ admin-settings-strangers =
     }
 admin-settings-role = Role to ping when someone looks for a rival: { $role }, at most once in { $time }. It has to be one that I may mention.
 admin-settings-no-role = Role to ping when someone looks for a rival: none
+admin-settings-language = Language of public messages: { $language }
+admin-settings-language-auto = Language of public messages: that of whoever starts the match or tournament
 admin-settings-footer = -# To change one, add its option, as in `/admin settings pace:8h`.
 
 ## Permissions, as Discord's settings spell them.

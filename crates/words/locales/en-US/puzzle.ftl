@@ -16,10 +16,16 @@ puzzle-task-card =
         [sink] Sink the blockade whose loss wins the game.
     }
 puzzle-how = -# Use the pad, or type `/puzzle answer:` and your cells. A hint counts as a miss.
-puzzle-hint = Hint: a winning turn uses **{ $cell }**.
+puzzle-hint =
+    { $choice ->
+       *[fleet] Hint: a winning turn sails to **{ $cell }**.
+        [blockade] Hint: a winning turn blockades **{ $cell }**.
+        [sink] Hint: sink the blockade on **{ $cell }**.
+    }
 puzzle-right = ✅ That keeps the win.
 puzzle-wrong-lost = ❌ That loses: after this answer your rival wins by force.
 puzzle-wrong-unsure = ❌ That lets the sure win go: your rival can now win, at least with luck in the cards.
+puzzle-resume = Your next try starts just before that turn.
 puzzle-solved = ✅ **Solved.** Your rival has no defence left, and the rest is plain sailing.
 puzzle-solved-spans = ✅ **Solved.** Your pieces span the sea, so you can sail home.
 puzzle-solved-won = ✅ **Solved.** You have won.
@@ -39,6 +45,7 @@ puzzle-streak =
         [one] 🔥 Your streak has begun: 1 day.
        *[other] 🔥 Your streak is { $count } days.
     }
+puzzle-no-streak = This doesn't add to your streak, because you saw the solution or its day has passed.
 puzzle-teaching =
     { $theme ->
        *[double] Once your fleet and blockades join your two sides, nothing stops you. A double threat leaves two ways to join them, so that your rival can't block both.

@@ -5,6 +5,7 @@ mod board;
 mod formatting;
 #[path = "../../../render/tests/render/games.rs"]
 mod games;
+mod languages;
 mod records;
 mod turns;
 mod usage;

@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 use proc_macro2::{TokenStream, TokenTree};
 
-/// Ids that are computed from the names of slash commands, and tested where those are defined.
-const COMPUTED_PREFIX: &str = "command-";
+/// Ids that are computed from slash commands and their choices, and tested where those are defined.
+const COMPUTED_PREFIXES: [&str; 2] = ["command-", "choice-"];
 
 /// Ids that the web board's scripts name.
 const PAGE_PREFIX: &str = "page-";
@@ -17,9 +19,11 @@ type Names = BTreeSet<String>;
 
 /// What a message's text refers to.
 #[derive(Default)]
-struct Definition {
+pub struct Definition {
     variables: Names,
     messages: Names,
+    /// The keys of its selectors.
+    pub keys: Names,
 }
 
 /// One `message!` in the source.
@@ -37,7 +41,7 @@ impl Call {
     }
 }
 
-fn workspace() -> &'static Path {
+pub fn workspace() -> &'static Path {
     let words = Path::new(env!("CARGO_MANIFEST_DIR"));
     words.ancestors().nth(2).unwrap()
 }
@@ -55,9 +59,12 @@ fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     found
 }
 
-fn definitions() -> BTreeMap<String, Definition> {
+pub fn definitions(locale: &str) -> BTreeMap<String, Definition> {
     let mut definitions = BTreeMap::new();
-    for file in files(&workspace().join("crates/words/locales/en-US"), "ftl") {
+    for file in files(
+        &workspace().join("crates/words/locales").join(locale),
+        "ftl",
+    ) {
         let source = fs::read_to_string(&file).unwrap();
         let resource = fluent_syntax::parser::parse(source.as_str())
             .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.display()));
@@ -83,6 +90,9 @@ impl Definition {
                     Expression::Select { selector, variants } => {
                         self.add_inline(selector);
                         for variant in variants {
+                            let (VariantKey::Identifier { name: key }
+                            | VariantKey::NumberLiteral { value: key }) = variant.key;
+                            self.keys.insert(key.to_owned());
                             self.add_pattern(&variant.value);
                         }
                     }
@@ -106,7 +116,7 @@ impl Definition {
 }
 
 /// The variables of a message and of those that it includes.
-fn variables(id: &str, definitions: &BTreeMap<String, Definition>) -> Names {
+pub fn variables(id: &str, definitions: &BTreeMap<String, Definition>) -> Names {
     let definition = definitions.get(id);
     let definition = definition.unwrap_or_else(|| panic!("there is no message {id}"));
     let mut names = definition.variables.clone();
@@ -167,7 +177,7 @@ fn is_punct(token: &TokenTree, character: char) -> bool {
 
 #[test]
 fn every_call_names_a_message_and_gives_its_arguments() {
-    let definitions = definitions();
+    let definitions = definitions("en-US");
     let mut faults = Vec::new();
     for call in calls() {
         let Call { file, id, args } = &call;
@@ -192,7 +202,7 @@ fn every_call_names_a_message_and_gives_its_arguments() {
 
 #[test]
 fn every_message_is_used() {
-    let definitions = definitions();
+    let definitions = definitions("en-US");
     let calls = calls().into_iter().filter(|call| !call.is_in_test());
     let mut used: Names = calls.map(|call| call.id).collect();
     used.extend(ids_in_scripts());
@@ -201,7 +211,12 @@ fn every_message_is_used() {
     }
     let unused: Vec<&String> = definitions
         .keys()
-        .filter(|id| !used.contains(*id) && !id.starts_with(COMPUTED_PREFIX))
+        .filter(|id| {
+            !used.contains(*id)
+                && !COMPUTED_PREFIXES
+                    .iter()
+                    .any(|prefix| id.starts_with(prefix))
+        })
         .collect();
     assert!(unused.is_empty(), "no code uses {unused:?}");
 }

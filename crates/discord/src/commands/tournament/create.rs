@@ -1,5 +1,6 @@
 //! `/tournament create`.
 
+use crate::languages;
 use hexroutes_game::Size;
 use hexroutes_matches::Pace;
 use hexroutes_matches::tournament::{Format, Plan, Repeat, Series};
@@ -97,6 +98,7 @@ pub async fn create(
         rated: rated.unwrap_or(defaults.rated),
         starts_at: start.map(|start| start.at),
         series,
+        language: languages::public(&defaults).code().to_owned(),
     };
     let creating = (bot.tournaments).create(interaction.request, plan, server, interaction.channel);
     let answer = match creating.await? {

@@ -30,6 +30,7 @@ fn plan(format: Format, pace: Pace) -> Plan {
         rated: false,
         starts_at: None,
         series: None,
+        language: String::new(),
     }
 }
 

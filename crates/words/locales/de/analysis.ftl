@@ -1,0 +1,20 @@
+analysis-busy = Ich analysiere gerade viele Partien. Versuch es in einer Minute noch mal.
+analysis-live-position = Diese Stellung ähnelt einer laufenden Partie zwischen Menschen. Rat gibt es erst, wenn dort weitergespielt wurde.
+hint-move = Ich würde { $command } spielen
+hint-swap = Ich würde tauschen: Das erste Schiff steht gut, also übernimm es.
+
+review-title = **Auswertung.** { $result }
+review-decided-at-start = **Es war von Anfang an entschieden.** Schon vor dem ersten Zug sah ich { $winner } bei { $chance }%, und der Vorsprung blieb klar.
+review-decided-by-swap = **Der Seitentausch hat entschieden.** Danach lag { $winner } bei { $chance }%, und der Vorsprung blieb klar.
+review-decided-on-turn = **Zug { $turn } hat entschieden.** Die Chancen für { $winner } stiegen von { $before }% auf { $after }%, und von da an blieb der Vorsprung klar.
+review-decided-gradually = **Der Vorsprung wuchs über mehrere Züge.** Bei Zug { $turn } sah ich { $winner } bei { $chance }%, und von da an blieb er klar.
+review-deciding-turn = > { $summary }
+review-undecided = **Die Entscheidung fiel nicht auf dem Brett.** Am Ende sah ich { $winner } bei { $chance }%.
+review-too-long = Ich werte Partien mit bis zu { $count } Zügen aus, und diese ist länger.
+review-no-mistakes = Ich habe keinen Zug gefunden, bei dem ein anderer klar besser war.
+review-turns-withheld = Mindestens einen Zug lasse ich aus, weil er einer laufenden Partie zwischen Menschen ähnelt.
+review-mistakes = Die teuersten Züge, nach meiner Schätzung der jeweiligen Siegchancen:
+review-mistake = - **Zug { $turn }**, { $emblem } { $player }: `{ $played }`, { $before }% → { $after }%. { $why } Besser: `{ $better }`
+review-better-move = Zug { $turn }. Gespielt, in Gold: `{ $played }`. Besser, in Grün: `{ $better }`
+review-title-record = **Auswertung** eines eingefügten Protokolls.
+review-chart-alt = Ein Diagramm der Siegchancen beider Kompanien, Zug für Zug.

@@ -1,0 +1,69 @@
+button-accept = Annehmen
+button-decline = Ablehnen
+button-deal = Eröffnung losen
+button-withdraw = Zurückziehen
+button-accept-theirs = Andere annehmen
+button-block = Person sperren
+button-unblock = Entsperren
+
+button-join = Mitspielen
+button-leave = Verlassen
+button-start = Starten
+button-start-now = Jetzt starten
+button-go-back = Zurück
+button-check-in = Einchecken
+button-standings = Tabelle
+button-live-boards = Live-Bretter
+button-call-off = Absagen
+button-page-back = Zurück
+button-page-next = Weiter
+
+button-ready = Bereit
+button-move = Ziehen
+button-open-board = Brett öffnen
+button-confirm = Bestätigen
+button-text-board = Textbrett
+button-swap = Tauschen
+button-sail-home = Heimsegeln
+button-claim-win = Sieg fordern
+button-resign = Aufgeben
+button-hint = Hinweis
+button-play-hint = Spielen
+button-cancel-premove = Vorauszug löschen
+button-allow-takeback = Erlauben
+button-refuse-takeback = Ablehnen
+
+button-watch = Zuschauen
+button-follow = Folgen
+button-unfollow = Entfolgen
+button-predict = { $emblem } gewinnt
+
+button-rematch = Revanche
+button-replay = Replay
+button-review = Auswertung
+button-analyse = Analyse
+button-show-turn = Zug { $turn } zeigen
+button-step-through = Zug für Zug
+button-first-turn = Anfang
+button-previous-turn = Zurück
+button-next-turn = Weiter
+button-last-turn = Ende
+button-newer = Neuere
+button-older = Ältere
+
+button-solve = Lösen
+button-try-again = Noch mal
+button-solution = Lösung
+button-next-puzzle = Nächstes Rätsel
+button-share = Ergebnis teilen
+button-tactics = Taktik
+button-retry = Zug { $turn } neu spielen
+button-take-back = Zurücknehmen
+button-forward = Vor
+button-post = Posten
+
+button-lesson = Lektion
+button-next-exercise = Weiter
+button-rules = Regeln
+button-play-computer = Gegen den Computer
+button-forget-me = Vergiss mich

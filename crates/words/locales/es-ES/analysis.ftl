@@ -1,0 +1,20 @@
+analysis-busy = Estoy analizando muchas partidas. Prueba de nuevo en un minuto.
+analysis-live-position = Esta posición se parece a la de una partida en curso entre personas, así que no doy consejos hasta que esa partida avance.
+hint-move = Yo jugaría { $command }
+hint-swap = Yo cambiaría de bando: esa primera pieza está bien puesta, quédatela.
+
+review-title = **Revisión.** { $result }
+review-decided-at-start = **Estaba decidida desde el principio.** Le daba a { $winner } un { $chance }% antes de la primera jugada, y nunca perdió su clara ventaja.
+review-decided-by-swap = **La decidió el cambio de bando.** Dejó a { $winner } con un { $chance }%, y nunca perdió su clara ventaja.
+review-decided-on-turn = **La decidió el turno { $turn }.** Las probabilidades de { $winner } pasaron del { $before }% al { $after }%, y desde ahí mantuvo una clara ventaja.
+review-decided-gradually = **La ventaja creció poco a poco.** En el turno { $turn } ya le daba a { $winner } un { $chance }%, y desde ahí mantuvo una clara ventaja.
+review-deciding-turn = > { $summary }
+review-undecided = **No se decidió en el tablero.** Le daba a { $winner } un { $chance }% cuando terminó la partida.
+review-too-long = Reviso partidas de hasta { $count } turnos, y esa es más larga.
+review-no-mistakes = No encontré ningún turno con otra jugada claramente mejor.
+review-turns-withheld = Omití uno o más turnos que se parecen a una partida en curso entre personas.
+review-mistakes = Los turnos que más caros salieron, según mi cálculo de probabilidades:
+review-mistake = - **Turno { $turn }**, { $emblem } { $player }: `{ $played }`, { $before }% → { $after }%. { $why } Mejor: `{ $better }`
+review-better-move = Turno { $turn }. Lo jugado, en dorado: `{ $played }`. Mejor, en verde: `{ $better }`
+review-title-record = **Revisión** de un registro pegado.
+review-chart-alt = Gráfico de las probabilidades de ganar de cada compañía por turno.

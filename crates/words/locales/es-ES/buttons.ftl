@@ -1,0 +1,69 @@
+button-accept = Aceptar
+button-decline = Rechazar
+button-deal = Sortear apertura
+button-withdraw = Retirar
+button-accept-theirs = Aceptar el suyo
+button-block = Bloquear rival
+button-unblock = Desbloquear
+
+button-join = Unirme
+button-leave = Salir
+button-start = Empezar
+button-start-now = Empezar ya
+button-go-back = Volver
+button-check-in = Presente
+button-standings = Clasificación
+button-live-boards = En directo
+button-call-off = Cancelarlo
+button-page-back = Anterior
+button-page-next = Siguiente
+
+button-ready = A jugar
+button-move = Mover
+button-open-board = Abrir tablero
+button-confirm = Confirmar
+button-text-board = En texto
+button-swap = Cambiar bando
+button-sail-home = Rumbo a puerto
+button-claim-win = Reclamar victoria
+button-resign = Rendirme
+button-hint = Pista
+button-play-hint = Jugarla
+button-cancel-premove = Cancelar prejugada
+button-allow-takeback = Permitir
+button-refuse-takeback = Rechazar
+
+button-watch = Mirar
+button-follow = Seguir
+button-unfollow = No seguir
+button-predict = Gana { $emblem }
+
+button-rematch = Revancha
+button-replay = Repetición
+button-review = Revisión
+button-analyse = Analizar
+button-show-turn = Ver turno { $turn }
+button-step-through = Paso a paso
+button-first-turn = Inicio
+button-previous-turn = Atrás
+button-next-turn = Siguiente
+button-last-turn = Final
+button-newer = Más recientes
+button-older = Más antiguas
+
+button-solve = Resolver
+button-try-again = Otra vez
+button-solution = Solución
+button-next-puzzle = Otro problema
+button-share = Compartir
+button-tactics = Táctica
+button-retry = Reintentar turno { $turn }
+button-take-back = Deshacer
+button-forward = Avanzar
+button-post = Publicar
+
+button-lesson = Lección
+button-next-exercise = Siguiente
+button-rules = Reglas
+button-play-computer = Contra la máquina
+button-forget-me = Olvídame

@@ -1,0 +1,61 @@
+refusal-not-your-match = No la encuentro entre tus partidas. Elige una de la lista que aparece al escribir.
+refusal-no-open-match = No tienes partidas ni desafíos abiertos. Empieza con `/challenge`.
+refusal-match-elsewhere = Tu partida está en { $channel }. Juega allí.
+refusal-own-match-paused = Tu partida está en pausa porque { $cause }. Usa `/resume` en el canal donde quieras seguir.
+refusal-no-match-here = No hay ninguna partida en este canal. Empieza una con `/challenge` o busca las tuyas con `/games`.
+refusal-gone = Ese desafío o partida ya terminó. Empieza de nuevo con `/challenge`.
+refusal-over = Esa partida ya terminó.
+refusal-repeated = Eso ya está hecho.
+refusal-not-a-player = Esta partida es entre { $players }. Empieza la tuya con `/challenge`.
+
+refusal-not-the-challenger = Solo quien lanzó un desafío puede retirarlo.
+refusal-not-invited = Este desafío es para { $player }. Lanza el tuyo con `/challenge`.
+refusal-own-challenge = Este desafío es tuyo. Tiene que aceptarlo otra persona.
+refusal-not-yours-to-deal = Solo { $player }, que lanzó este desafío, puede cambiar su apertura.
+refusal-already-dealt = Este desafío ya tiene apertura sorteada.
+refusal-terms-changed = Este desafío acaba de pasar a apertura sorteada. Si te parece bien, pulsa **Aceptar** otra vez.
+refusal-rematch-changed = Esta revancha pasó a apertura sorteada. Si te parece bien, pulsa **Aceptar** en ella: { $link }
+refusal-already-accepted = Este desafío ya fue aceptado.
+refusal-channel-busy = Ya hay una partida en curso en este canal. Prueba cuando termine, o en otro canal.
+refusal-rematch-begun = La revancha ya empezó: { $link }
+refusal-not-accepted = Aún nadie ha aceptado ese desafío: { $link }
+refusal-not-ready = La partida sigue cuando ambos bandos pulsen **A jugar**: { $link }
+refusal-thread-pending = La partida está a punto de empezar en su hilo.
+refusal-already-ready = Ya confirmaste. El reloj arranca cuando lo haga tu rival.
+
+refusal-not-your-turn = Le toca a { $player }.
+refusal-not-your-turn-premove = Le toca a { $player }. Puedes preparar tu próximo turno con `/premove`.
+refusal-turn-was-void = Se te acabó el tiempo y tu turno fue nulo. Le toca a { $player }.
+refusal-stale = Eso era para un turno anterior, así que no cambió nada. El tablero actual: { $link }
+refusal-sent-early = Lo enviaste antes de que empezara tu turno, así que no se jugó. Envíalo otra vez si aún lo quieres.
+refusal-sent-late = Demasiado tarde: lo enviaste con tu tiempo ya agotado, así que no se jugó.
+refusal-board-not-up = Tu turno empieza cuando aparece el nuevo tablero, así que eso no se jugó. Tu reloj aún no corre.
+refusal-premove-on-own-turn = Ya es tu turno, así que usa `/move`.
+refusal-no-premove = No tienes ninguna prejugada. Prepara una con `/premove` y tus dos casillas.
+refusal-no-swap = Solo se puede cambiar de bando justo después del primer barco de la partida.
+refusal-no-way-home = «Rumbo a puerto» es para quien ya cruza el mar con sus piezas.
+refusal-nothing-to-claim = «Reclamar victoria» es para quien cruza el mar con sus piezas por un paso que ninguna carta puede cortar.
+refusal-not-the-one-behind = Ese botón es para cuando tu rival tiene el paso asegurado. Para rendirte de todos modos, usa `/resign`.
+refusal-hint = Solo hay pistas en las partidas contra la máquina.
+
+refusal-rated-takeback = En las partidas puntuadas no se puede deshacer.
+refusal-no-takebacks = En torneos y contra gente de otros servidores no se puede deshacer.
+refusal-deal-stays = No tienes ningún turno que deshacer. Las piezas sorteadas se quedan, y los turnos nulos también.
+refusal-nothing-to-take-back = No tienes ningún turno que deshacer. Un turno nulo se queda, igual que el anterior a un cambio de bando.
+refusal-takeback-of-chance = Desde entonces salió una carta, y las cartas y las tiradas nunca se deshacen.
+refusal-too-many-takebacks = Ya usaste tus tres peticiones de deshacer en esta partida.
+refusal-takeback-pending = Ya hay una petición de deshacer esperando respuesta.
+refusal-own-takeback = A eso tiene que responder tu rival.
+
+refusal-not-paused = Esa partida no está en pausa. Está aquí: { $link }
+refusal-rival-cannot-see = Tu rival no puede ver este canal, así que la partida no puede pasar aquí.
+refusal-paused = Esta partida está en pausa porque { $cause }. Usa `/resume` cuando se arregle, o en otro canal para llevarla allí. Si nadie lo hace en { $time }, la partida termina.
+refusal-paused-for-rival = Esta partida está en pausa porque { $cause }. Termina si no vuelve en { $time }.
+
+pause-channel-gone = su canal ya no existe
+pause-server-outage = su servidor sufre una caída de Discord
+pause-thread-locked = su hilo está bloqueado
+pause-rejected = Discord rechazó mi mensaje allí
+pause-rival-unreachable = no puedo contactar con tu rival
+pause-dms-closed = no puedo enviarte MD
+pause-lacks-permissions = allí no tengo { $permissions }

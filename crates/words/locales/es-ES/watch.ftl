@@ -1,0 +1,9 @@
+watch-own-match = Tú juegas esta partida. «Mirar» sirve para que otras personas la sigan y pronostiquen quién gana.
+watch-full = Esta partida ya tiene todo el público que puedo atender.
+watch-live = Así está el tablero ahora. La partida sigue aquí: { $link }
+watch-paused = Así está el tablero ahora. La partida está en pausa.
+watch-following = Te diré el resultado.
+watch-not-following = Pulsa «Seguir» y te diré el resultado.
+watch-predicted = Tu pronóstico: gana { $player }. Los pronósticos se muestran al final.
+watch-predict = ¿Quién ganará? Los pronósticos se muestran al final.
+watch-predictions-closed = Los pronósticos se cerraron cuando una flota se quedó sin paso.

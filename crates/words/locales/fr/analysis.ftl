@@ -1,0 +1,20 @@
+analysis-busy = J'analyse beaucoup de parties en ce moment. Réessaie dans une minute.
+analysis-live-position = Cette position ressemble à celle d'une partie en cours entre deux personnes : pas de conseil tant que cette partie n'a pas avancé.
+hint-move = Je jouerais { $command }
+hint-swap = J'échangerais : ce premier navire est bien placé, prends-le.
+
+review-title = **Bilan.** { $result }
+review-decided-at-start = **Tout était joué d'avance.** Je donnais { $chance } % à { $winner } avant le premier coup, et son avance est toujours restée nette.
+review-decided-by-swap = **L'échange a été décisif.** Il a laissé { $chance } % de chances à { $winner }, dont l'avance est toujours restée nette.
+review-decided-on-turn = **Le tour { $turn } a été décisif.** { $winner } a vu ses chances passer de { $before } % à { $after } %, puis a gardé une nette avance.
+review-decided-gradually = **L'écart s'est creusé sur plusieurs tours.** Au tour { $turn }, je donnais { $chance } % à { $winner }, qui a ensuite gardé une nette avance.
+review-deciding-turn = > { $summary }
+review-undecided = **Ça ne s'est pas décidé sur le plateau.** Je donnais { $chance } % à { $winner } à la fin de la partie.
+review-too-long = Je fais le bilan des parties de { $count } tours au plus, et celle-ci est plus longue.
+review-no-mistakes = Je n'ai trouvé aucun tour où un autre coup était nettement meilleur.
+review-turns-withheld = J'ai omis un ou plusieurs tours qui ressemblent à une partie en cours entre deux personnes.
+review-mistakes = Les tours les plus coûteux, selon mon estimation des chances du camp qui jouait :
+review-mistake = - **Tour { $turn }**, { $emblem } { $player } : `{ $played }`, { $before } % → { $after } %. { $why } Mieux : `{ $better }`
+review-better-move = Tour { $turn }. Joué, en doré : `{ $played }`. Mieux, en vert : `{ $better }`
+review-title-record = **Bilan** d'un relevé collé.
+review-chart-alt = Un graphique des chances de victoire de chaque compagnie, tour par tour.

@@ -1,0 +1,69 @@
+button-accept = Accepter
+button-decline = Refuser
+button-deal = Ouverture imposée
+button-withdraw = Retirer
+button-accept-theirs = Accepter le sien
+button-block = Bloquer l'adversaire
+button-unblock = Débloquer
+
+button-join = Participer
+button-leave = Quitter
+button-start = Lancer
+button-start-now = Lancer maintenant
+button-go-back = Retour
+button-check-in = Pointer
+button-standings = Classement
+button-live-boards = En direct
+button-call-off = Annuler le tournoi
+button-page-back = Précédent
+button-page-next = Suivant
+
+button-ready = J'y suis
+button-move = Jouer
+button-open-board = Ouvrir le plateau
+button-confirm = Valider
+button-text-board = Plateau texte
+button-swap = Échanger
+button-sail-home = Cap au port
+button-claim-win = Réclamer la victoire
+button-resign = Abandonner
+button-hint = Indice
+button-play-hint = Jouer ce coup
+button-cancel-premove = Annuler le précoup
+button-allow-takeback = Autoriser
+button-refuse-takeback = Refuser
+
+button-watch = Regarder
+button-follow = Suivre
+button-unfollow = Ne plus suivre
+button-predict = { $emblem } gagne
+
+button-rematch = Revanche
+button-replay = Revoir
+button-review = Bilan
+button-analyse = Analyser
+button-show-turn = Voir le tour { $turn }
+button-step-through = Pas à pas
+button-first-turn = Début
+button-previous-turn = Retour
+button-next-turn = Suivant
+button-last-turn = Fin
+button-newer = Plus récentes
+button-older = Plus anciennes
+
+button-solve = Résoudre
+button-try-again = Réessayer
+button-solution = Solution
+button-next-puzzle = Problème suivant
+button-share = Partager
+button-tactics = Tactiques
+button-retry = Rejouer le tour { $turn }
+button-take-back = Reprendre
+button-forward = Avancer
+button-post = Publier
+
+button-lesson = Leçon
+button-next-exercise = Suivant
+button-rules = Règles
+button-play-computer = Défier l'ordinateur
+button-forget-me = Oublie-moi

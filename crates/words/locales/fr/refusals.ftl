@@ -1,0 +1,61 @@
+refusal-not-your-match = Je ne trouve pas ça parmi tes parties. Choisis dans la liste qui s'affiche quand tu tapes.
+refusal-no-open-match = Tu n'as ni partie ni défi en cours. Lance-toi avec `/challenge`.
+refusal-match-elsewhere = Ta partie est dans { $channel }. Joue là-bas.
+refusal-own-match-paused = Ta partie est en pause, car { $cause }. Utilise `/resume` dans le salon où tu veux continuer.
+refusal-no-match-here = Il n'y a pas de partie dans ce salon. Lances-en une avec `/challenge`, ou retrouve les tiennes avec `/games`.
+refusal-gone = Ce défi ou cette partie a pris fin. Recommence avec `/challenge`.
+refusal-over = Cette partie est finie.
+refusal-repeated = C'est déjà fait.
+refusal-not-a-player = Cette partie se joue entre { $players }. Lance la tienne avec `/challenge`.
+
+refusal-not-the-challenger = Seule la personne qui a lancé un défi peut le retirer.
+refusal-not-invited = Ce défi est pour { $player }. Lance le tien avec `/challenge`.
+refusal-own-challenge = C'est ton propre défi. Quelqu'un d'autre doit l'accepter.
+refusal-not-yours-to-deal = C'est à { $player }, qui a lancé ce défi, d'en changer l'ouverture.
+refusal-already-dealt = Ce défi a déjà une ouverture imposée.
+refusal-terms-changed = Ce défi vient de passer à une ouverture imposée. Si ça te va, rappuie sur **Accepter**.
+refusal-rematch-changed = Cette revanche est passée à une ouverture imposée. Si ça te va, appuie sur **Accepter** ici : { $link }
+refusal-already-accepted = Ce défi a déjà été accepté.
+refusal-channel-busy = Une partie est déjà en cours dans ce salon. Réessaie quand elle sera finie, ou dans un autre salon.
+refusal-rematch-begun = La revanche a déjà commencé : { $link }
+refusal-not-accepted = Ce défi n'a pas encore été accepté : { $link }
+refusal-not-ready = On joue dès que les deux camps ont appuyé sur **J'y suis** : { $link }
+refusal-thread-pending = La partie va commencer dans son fil.
+refusal-already-ready = C'est noté. Le chrono démarre dès que ton adversaire est là aussi.
+
+refusal-not-your-turn = C'est à { $player } de jouer.
+refusal-not-your-turn-premove = C'est à { $player } de jouer. Tu peux préparer ton prochain tour avec `/premove`.
+refusal-turn-was-void = Ton temps s'est écoulé, donc ton tour a été sauté. C'est à { $player } de jouer.
+refusal-stale = C'était pour un tour précédent, donc rien n'a changé. Le plateau actuel : { $link }
+refusal-sent-early = Ce coup a été envoyé avant ton tour, il n'a donc pas été joué. Renvoie-le si tu le veux toujours.
+refusal-sent-late = Trop tard : ton temps était écoulé à l'envoi, donc rien n'a été joué.
+refusal-board-not-up = Ton tour commence quand le nouveau plateau s'affiche, donc rien n'a été joué. Ton chrono ne tourne pas encore.
+refusal-premove-on-own-turn = C'est déjà à toi, utilise `/move`.
+refusal-no-premove = Tu n'as pas de précoup en attente. Prépares-en un avec `/premove` et tes deux cases.
+refusal-no-swap = L'échange n'est proposé que juste après le premier navire de la partie.
+refusal-no-way-home = « Cap au port » est réservé au camp dont les pièces traversent la mer.
+refusal-nothing-to-claim = « Réclamer la victoire » est réservé au camp dont les pièces traversent la mer par une voie qu'aucune carte ne peut couper.
+refusal-not-the-one-behind = Ce bouton sert quand l'adversaire a une traversée assurée. Pour abandonner quand même, utilise `/resign`.
+refusal-hint = Les indices sont réservés aux parties contre l'ordinateur.
+
+refusal-rated-takeback = Pas de reprise de coup en partie classée.
+refusal-no-takebacks = Pas de reprise de coup en tournoi, ni dans les parties entre serveurs.
+refusal-deal-stays = Tu n'as aucun coup à reprendre. Les pièces imposées restent, tout comme un tour sauté.
+refusal-nothing-to-take-back = Tu n'as aucun coup à reprendre. Un tour sauté reste, tout comme un tour joué avant un échange.
+refusal-takeback-of-chance = Une carte a été piochée depuis, et on ne revient jamais sur une carte ou un dé.
+refusal-too-many-takebacks = Tu as utilisé tes trois demandes de reprise de coup pour cette partie.
+refusal-takeback-pending = Une demande de reprise de coup attend déjà une réponse.
+refusal-own-takeback = C'est à ton adversaire de répondre.
+
+refusal-not-paused = Cette partie n'est pas en pause. Elle est ici : { $link }
+refusal-rival-cannot-see = Ton adversaire ne voit pas ce salon, la partie ne peut donc pas venir ici.
+refusal-paused = Cette partie est en pause, car { $cause }. Utilise `/resume` une fois que c'est réglé, ou dans un autre salon pour l'y déplacer. Si personne ne le fait d'ici { $time }, elle prend fin.
+refusal-paused-for-rival = Cette partie est en pause, car { $cause }. Sans retour de sa part d'ici { $time }, elle prend fin.
+
+pause-channel-gone = son salon a disparu
+pause-server-outage = Discord a une panne sur son serveur
+pause-thread-locked = son fil est verrouillé
+pause-rejected = Discord y a refusé mon message
+pause-rival-unreachable = je n'arrive pas à joindre ton adversaire
+pause-dms-closed = je ne peux pas t'envoyer de MP
+pause-lacks-permissions = il m'y manque { $permissions }

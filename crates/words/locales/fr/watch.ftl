@@ -1,0 +1,9 @@
+watch-own-match = Tu joues cette partie. « Regarder » permet aux autres de la suivre et de faire un pronostic.
+watch-full = Cette partie a déjà tout le public que je peux gérer.
+watch-live = Voici le plateau actuel. La partie continue ici : { $link }
+watch-paused = Voici le plateau actuel. La partie est en pause.
+watch-following = Je te donnerai le résultat.
+watch-not-following = Suis la partie pour recevoir le résultat.
+watch-predicted = Tu paries sur { $player }. Les pronostics sont révélés à la fin.
+watch-predict = Qui va gagner ? Les pronostics sont révélés à la fin.
+watch-predictions-closed = Les pronostics sont clos depuis qu'une flotte a eu la route coupée.

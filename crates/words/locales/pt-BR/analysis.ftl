@@ -1,0 +1,20 @@
+analysis-busy = Estou analisando muitas partidas agora. Tente de novo em um minuto.
+analysis-live-position = Esta posição parece a de uma partida em andamento entre pessoas, então só dou dicas depois que ela avançar.
+hint-move = Eu jogaria { $command }
+hint-swap = Eu trocaria: a primeira peça está bem colocada, então fique com ela.
+
+review-title = **Revisão.** { $result }
+review-decided-at-start = **Estava decidido desde o início.** Dei { $chance }% a { $winner } antes da primeira jogada, e a vantagem sempre foi clara.
+review-decided-by-swap = **A troca decidiu.** Ela deixou { $winner } com { $chance }% de chance, e a vantagem sempre foi clara.
+review-decided-on-turn = **O turno { $turn } decidiu.** As chances de { $winner } foram de { $before }% para { $after }%, e a vantagem seguiu clara até o fim.
+review-decided-gradually = **A vantagem cresceu aos poucos.** No turno { $turn } eu já dava { $chance }% a { $winner }, e a vantagem seguiu clara até o fim.
+review-deciding-turn = > { $summary }
+review-undecided = **A partida não se decidiu no tabuleiro.** Eu dava { $chance }% a { $winner } quando a partida acabou.
+review-too-long = Reviso partidas de até { $count } turnos, e essa é mais longa.
+review-no-mistakes = Não achei nenhum turno em que outra jogada fosse claramente melhor.
+review-turns-withheld = Omiti um ou mais turnos parecidos com uma partida em andamento entre pessoas.
+review-mistakes = Os turnos que custaram mais caro, pela minha estimativa das chances de quem jogou:
+review-mistake = - **Turno { $turn }**, { $emblem } { $player }: `{ $played }`, { $before }% → { $after }%. { $why } Melhor: `{ $better }`
+review-better-move = Turno { $turn }. Jogado, em dourado: `{ $played }`. Melhor, em verde: `{ $better }`
+review-title-record = **Revisão** de um registro colado.
+review-chart-alt = Gráfico das chances de vitória de cada companhia, turno a turno.

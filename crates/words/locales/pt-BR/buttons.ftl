@@ -1,0 +1,69 @@
+button-accept = Aceitar
+button-decline = Recusar
+button-deal = Sortear abertura
+button-withdraw = Retirar
+button-accept-theirs = Aceitar o outro
+button-block = Bloquear rival
+button-unblock = Desbloquear
+
+button-join = Entrar
+button-leave = Sair
+button-start = Iniciar
+button-start-now = Iniciar agora
+button-go-back = Voltar
+button-check-in = Check-in
+button-standings = Classificação
+button-live-boards = Ao vivo
+button-call-off = Cancelar torneio
+button-page-back = Anterior
+button-page-next = Próxima
+
+button-ready = Vamos lá
+button-move = Jogar
+button-open-board = Abrir tabuleiro
+button-confirm = Confirmar
+button-text-board = Em texto
+button-swap = Trocar
+button-sail-home = Rumo ao porto
+button-claim-win = Declarar vitória
+button-resign = Desistir
+button-hint = Dica
+button-play-hint = Jogar isso
+button-cancel-premove = Cancelar pré-jogada
+button-allow-takeback = Permitir
+button-refuse-takeback = Recusar
+
+button-watch = Assistir
+button-follow = Seguir
+button-unfollow = Parar de seguir
+button-predict = { $emblem } vence
+
+button-rematch = Revanche
+button-replay = Replay
+button-review = Revisão
+button-analyse = Analisar
+button-show-turn = Ver turno { $turn }
+button-step-through = Passo a passo
+button-first-turn = Início
+button-previous-turn = Voltar
+button-next-turn = Avançar
+button-last-turn = Fim
+button-newer = Mais novas
+button-older = Mais antigas
+
+button-solve = Resolver
+button-try-again = Tentar de novo
+button-solution = Solução
+button-next-puzzle = Próximo enigma
+button-share = Compartilhar
+button-tactics = Táticas
+button-retry = Refazer turno { $turn }
+button-take-back = Desfazer
+button-forward = Avançar
+button-post = Postar
+
+button-lesson = Lição
+button-next-exercise = Próximo
+button-rules = Regras
+button-play-computer = Contra o computador
+button-forget-me = Apagar meus dados

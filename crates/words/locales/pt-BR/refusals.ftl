@@ -1,0 +1,61 @@
+refusal-not-your-match = Não achei essa entre as suas partidas. Escolha uma da lista que aparece ao digitar.
+refusal-no-open-match = Você não tem partida nem desafio em aberto. Comece com `/challenge`.
+refusal-match-elsewhere = Sua partida está em { $channel }. Jogue lá.
+refusal-own-match-paused = Sua partida está pausada porque { $cause }. Use `/resume` no canal onde quer continuar.
+refusal-no-match-here = Não há partida neste canal. Comece uma com `/challenge` ou ache a sua com `/games`.
+refusal-gone = Esse desafio ou partida já acabou. Comece de novo com `/challenge`.
+refusal-over = Essa partida já acabou.
+refusal-repeated = Isso já foi feito.
+refusal-not-a-player = Esta partida é entre { $players }. Comece a sua com `/challenge`.
+
+refusal-not-the-challenger = Só quem fez o desafio pode retirá-lo.
+refusal-not-invited = Este desafio é para { $player }. Faça o seu com `/challenge`.
+refusal-own-challenge = Este desafio é seu. Outra pessoa precisa aceitá-lo.
+refusal-not-yours-to-deal = Só { $player }, que fez o desafio, pode mudar a abertura.
+refusal-already-dealt = Este desafio já tem abertura sorteada.
+refusal-terms-changed = Este desafio acabou de mudar para abertura sorteada. Se topar, aperte **Aceitar** de novo.
+refusal-rematch-changed = Esta revanche mudou para abertura sorteada. Se topar, aperte **Aceitar** nela: { $link }
+refusal-already-accepted = Este desafio já foi aceito.
+refusal-channel-busy = Já há uma partida em andamento neste canal. Tente quando ela acabar, ou em outro canal.
+refusal-rematch-begun = A revanche já começou: { $link }
+refusal-not-accepted = Esse desafio ainda não foi aceito: { $link }
+refusal-not-ready = O jogo continua quando os dois lados apertarem **Vamos lá**: { $link }
+refusal-thread-pending = A partida já vai começar no tópico dela.
+refusal-already-ready = Você já confirmou. O relógio começa quando o outro lado confirmar também.
+
+refusal-not-your-turn = É a vez de { $player }.
+refusal-not-your-turn-premove = É a vez de { $player }. Você pode deixar seu próximo turno na fila com `/premove`.
+refusal-turn-was-void = Seu tempo acabou, e o turno foi anulado. É a vez de { $player }.
+refusal-stale = Isso era de um turno anterior, então nada mudou. O tabuleiro atual: { $link }
+refusal-sent-early = Isso foi enviado antes da sua vez, então não valeu. Envie de novo, se ainda quiser.
+refusal-sent-late = Tarde demais: seu tempo já tinha acabado quando você enviou, então não valeu.
+refusal-board-not-up = Seu turno começa quando o novo tabuleiro aparecer, então isso não valeu. Seu relógio ainda não está correndo.
+refusal-premove-on-own-turn = Já é sua vez, então use `/move`.
+refusal-no-premove = Você não tem pré-jogada na fila. Faça uma com `/premove` e suas duas casas.
+refusal-no-swap = A troca só é oferecida logo após a primeira peça de frota da partida.
+refusal-no-way-home = Rumo ao porto é para quem já cruza o mar com as próprias peças.
+refusal-nothing-to-claim = Declarar vitória é para quem já cruza o mar com as próprias peças, por um caminho que nenhuma carta pode romper.
+refusal-not-the-one-behind = Esse botão é para quando o outro lado tem a travessia garantida. Para desistir mesmo assim, use `/resign`.
+refusal-hint = Só há dicas nas partidas contra o computador.
+
+refusal-rated-takeback = Em partidas ranqueadas não dá para desfazer turnos.
+refusal-no-takebacks = Em torneios e contra gente de outros servidores não dá para desfazer turnos.
+refusal-deal-stays = Você não tem turno que possa ser desfeito. As peças sorteadas ficam, e os turnos anulados também.
+refusal-nothing-to-take-back = Você não tem turno que possa ser desfeito. Um turno anulado fica, assim como o anterior a uma troca.
+refusal-takeback-of-chance = Saiu uma carta desde então, e cartas e dados nunca são desfeitos.
+refusal-too-many-takebacks = Você já usou seus três pedidos para desfazer nesta partida.
+refusal-takeback-pending = Já há um pedido para desfazer aguardando resposta.
+refusal-own-takeback = Quem responde a isso é o outro lado.
+
+refusal-not-paused = Essa partida não está pausada. Ela está aqui: { $link }
+refusal-rival-cannot-see = O outro lado não vê este canal, então a partida não pode vir para cá.
+refusal-paused = Esta partida está pausada porque { $cause }. Use `/resume` quando isso se resolver, ou em outro canal para levá-la para lá. Se ninguém usar em { $time }, a partida acaba.
+refusal-paused-for-rival = Esta partida está pausada porque { $cause }. Ela acaba se a pessoa não voltar em { $time }.
+
+pause-channel-gone = o canal dela não existe mais
+pause-server-outage = o servidor dela está fora do ar no Discord
+pause-thread-locked = o tópico dela está trancado
+pause-rejected = o Discord recusou minha mensagem lá
+pause-rival-unreachable = não consigo falar com a outra pessoa
+pause-dms-closed = não consigo mandar DM para você
+pause-lacks-permissions = não tenho { $permissions } lá
