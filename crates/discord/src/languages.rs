@@ -39,12 +39,15 @@ impl Known {
                 .unwrap_or_default(),
         }
     }
+
+    fn preferred(self) -> Language {
+        self.chosen.unwrap_or(self.seen)
+    }
 }
 
 /// Their setting, or else their client's language when it was last seen.
 pub fn in_settings(settings: &Settings) -> Language {
-    let known = Known::of(settings);
-    known.chosen.unwrap_or(known.seen)
+    Known::of(settings).preferred()
 }
 
 async fn known(bot: &Bot, player: PlayerId) -> Option<Known> {
@@ -62,8 +65,7 @@ async fn known(bot: &Bot, player: PlayerId) -> Option<Known> {
 
 /// For an alert or a chat message, which come with no locale.
 pub async fn of_person(bot: &Bot, player: PlayerId) -> Language {
-    let known = known(bot, player).await.unwrap_or_default();
-    known.chosen.unwrap_or(known.seen)
+    known(bot, player).await.unwrap_or_default().preferred()
 }
 
 /// For the answer to an interaction. Its locale is stored if it is news.
@@ -72,8 +74,9 @@ pub async fn of_client(bot: &Bot, player: PlayerId, locale: &str) -> Language {
     let Some(known) = known(bot, player).await else {
         return seen;
     };
+    let latest = Known { seen, ..known };
     if known.seen != seen {
-        bot.caches.languages.insert(player, Known { seen, ..known });
+        bot.caches.languages.insert(player, latest);
         let code = (seen != Language::ENGLISH).then(|| seen.code().to_owned());
         let (store, cache) = (bot.store.clone(), bot.caches.languages.clone());
         bot.tasks.spawn(async move {
@@ -83,7 +86,7 @@ pub async fn of_client(bot: &Bot, player: PlayerId, locale: &str) -> Language {
             }
         });
     }
-    known.chosen.unwrap_or(seen)
+    latest.preferred()
 }
 
 /// For something public that the current language's speaker starts.
