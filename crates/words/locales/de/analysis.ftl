@@ -1,5 +1,5 @@
 analysis-busy = Ich analysiere gerade viele Partien. Versuch es in einer Minute noch mal.
-analysis-live-position = Diese Stellung ähnelt einer laufenden Partie zwischen Menschen. Rat gibt es erst, wenn dort weitergespielt wurde.
+analysis-live-position = Diese Stellung ähnelt der einer laufenden Partie zwischen Menschen. Rat gibt es erst, wenn dort weitergespielt wurde.
 hint-move = Ich würde { $command } spielen
 hint-swap = Ich würde tauschen: Das erste Schiff steht gut, also übernimm es.
 

@@ -1,8 +1,8 @@
 button-accept = Annehmen
 button-decline = Ablehnen
-button-deal = Eröffnung losen
+button-deal = Eröffnung auslosen
 button-withdraw = Zurückziehen
-button-accept-theirs = Andere annehmen
+button-accept-theirs = Angebot annehmen
 button-block = Person sperren
 button-unblock = Entsperren
 

@@ -21,7 +21,7 @@ command-move-move = Dein Flottenfeld und dein Blockadefeld, z. B. c4 e7
 command-premove = Merke deinen nächsten Zug vor, oder zeige und lösche den vorgemerkten
 command-premove-move = Der Zug für den Moment, in dem du dran bist, z. B. c4 e7, oder cancel
 
-command-takeback = Bitte dein Gegenüber, deinen letzten Zug zurücknehmen zu dürfen
+command-takeback = Frag dein Gegenüber, ob du deinen letzten Zug zurücknehmen darfst
 
 command-board = Zeige das Brett der Partie in diesem Kanal
 command-board-text = In Worten und Buchstaben statt als Bild
@@ -65,7 +65,7 @@ command-leaderboard = Zeige die Besten dieses Servers
 command-leaderboard-table = Nur Wertungen, nur Siege oder nur Siege in diesem Monat
 command-leaderboard-public = Für alle sichtbar posten
 
-command-tournament = Ein Turnier leiten, mitspielen oder verfolgen
+command-tournament = Leite oder verfolge ein Turnier, oder spiel mit
 
 command-tournament-create = Öffne die Anmeldung für ein Turnier in diesem Kanal
 command-tournament-create-name = Der Name, bis zu 50 Zeichen
@@ -73,7 +73,7 @@ command-tournament-create-format = Schweizer System: alle spielen jede Runde. Li
 command-tournament-create-pace = Zeit pro Zug oder ein Zeitkonto wie 3m+5s. Standard: 1d
 command-tournament-create-size = Felder pro Seite (Standard: 11)
 command-tournament-create-rounds = Im Schweizer System 1 bis 20. Standard: so viele, dass nur eine Person ungeschlagen bleibt
-command-tournament-create-starts = Auf Englisch, z. B. friday 20:00, 8 Jan 8pm Berlin, in 2 hours. Ohne Angabe drückst du Starten
+command-tournament-create-starts = Auf Englisch, z. B. friday 20:00, 8 Jan 8pm Berlin, in 2 hours. Ohne Angabe drückst du „Starten“
 command-tournament-create-repeat = Jede Woche oder jeden Monat zur selben Zeit wiederholen
 command-tournament-create-rated = Die Partien für die Wertung dieses Servers zählen
 
@@ -102,9 +102,9 @@ command-rules = Lies die Regeln und sieh dir die fünf Karten an
 command-settings = Zeige oder ändere Benachrichtigungen, Ruhezeit und wer dich herausfordern darf
 command-settings-alerts = Wie du von Zügen, Herausforderungen und Ergebnissen erfährst
 command-settings-quiet_from = Die Stunde, zu der deine Ruhezeit beginnt, z. B. 23
-command-settings-quiet_until = Die Stunde, zu der sie endet, höchstens 10 später. Zweimal dieselbe Stunde schaltet sie aus
+command-settings-quiet_until = Wann sie endet, höchstens 10 Stunden später. Zweimal dieselbe Stunde schaltet sie aus
 command-settings-timezone = Deine Zeitzone für Ruhezeit und Turniere: Gib eine Stadt ein oder wähle eine mit deiner Uhrzeit
-command-settings-language = Die Sprache meiner privaten Antworten und Benachrichtigungen. Automatisch folgt deinem Discord
+command-settings-language = Die Sprache meiner privaten Antworten und Benachrichtigungen. „Automatisch“ folgt deinem Discord
 command-settings-challenges = Ob man dich überhaupt herausfordern darf
 command-settings-block = Herausforderungen dieser Person ablehnen
 command-settings-unblock = Herausforderungen dieser Person wieder zulassen
@@ -132,6 +132,6 @@ command-admin-settings-rated = Partien zwischen Menschen werten, wenn die Heraus
 command-admin-settings-opening = Die Eröffnung, wenn eine Herausforderung keine nennt. Eine ausgeloste ist ausgeglichen
 command-admin-settings-threads = Jeder Partie einen eigenen Thread geben
 command-admin-settings-strangers = Mitglieder dürfen hier gegen Leute von anderen Servern spielen, nicht nur in ihren DMs
-command-admin-settings-language = Die Sprache neuer öffentlicher Nachrichten. Automatisch folgt der Person, die sie auslöst
+command-admin-settings-language = Die Sprache neuer öffentlicher Nachrichten. „Automatisch“ folgt der Person, die sie auslöst
 command-admin-settings-role = Eine Rolle, die bei einer Partiesuche gepingt wird, höchstens einmal pro Stunde
 command-admin-settings-no_role = Diese Rolle nicht mehr pingen

@@ -14,8 +14,8 @@ status-paused = Pausiert
 status-challenged = Herausforderung für dich
 status-challenge-sent = Herausforderung gesendet
 status-seeking = Auf Partiesuche
-status-press-ready = Drück Bereit
-status-waiting-for-ready = Warten auf Bereit
+status-press-ready = Drück „Bereit“
+status-waiting-for-ready = Warten auf „Bereit“
 status-your-turn = Du bist dran
 status-their-turn = Gegenüber ist dran
 status-won = Sieg
@@ -55,7 +55,7 @@ history-line =
         [stranding] { $number }. **{ $result }** durch Strandung gegen { $rival } · { $date }
         [claim] { $number }. **{ $result }** durch Siegforderung gegen { $rival } · { $date }
         [resignation] { $number }. **{ $result }** durch Aufgabe gegen { $rival } · { $date }
-        [forfeit] { $number }. **{ $result }** durch Fristablauf gegen { $rival } · { $date }
+        [forfeit] { $number }. **{ $result }** durch Versäumnis gegen { $rival } · { $date }
        *[other] { $number }. **{ $result }** gegen { $rival } · { $date }
     }
 history-menu = Partie abspielen

@@ -47,7 +47,7 @@ alert-takeback =
     }
 alert-paused = ⏸️ { $player }, deine Partie gegen { $rival } in { $channel } ist pausiert, weil { $cause }. { alert-how-to-resume }
 alert-channel-gone = ⏸️ { $player }, deine Partie gegen { $rival } ist pausiert, weil ihr Kanal oder Thread gelöscht wurde. { alert-how-to-resume }
-alert-how-to-resume = Nutze zum Weiterspielen `/resume` in einem Kanal ihres Servers. Tut das { $time } lang niemand, endet die Partie.
+alert-how-to-resume = Nutze zum Weiterspielen `/resume` in einem Kanal auf dem Server der Partie. Tut das { $time } lang niemand, endet die Partie.
 alert-unreachable = ⏸️ { $player }, deine Partie gegen { $rival } ist pausiert, weil ich sie dir nirgends zeigen kann. Nutze `/resume` in einer DM mit mir, in der keine andere Partie läuft, oder auf einem Server, der Partien gegen Fremde erlaubt. Du hast dafür { $time } Zeit, sonst verlierst du.
 alert-rival-unreachable = ⏸️ { $player }, deine Partie ist pausiert, weil ich { $rival } nicht erreiche. Bleibt das { $time } lang so, endet sie. Hatte das Spiel schon begonnen, gewinnst du dann.
 alert-over = { $player }, deine Partie gegen { $rival } ist vorbei: { $link }

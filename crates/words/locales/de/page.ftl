@@ -1,6 +1,6 @@
 page-connecting = Verbinde…
 page-reconnecting = Die Verbindung ist weg. Neuer Versuch läuft. Du kannst auch in Discord spielen.
-page-no-link = Drück in Discord unter einer Partie auf Brett öffnen, um hier zu spielen.
+page-no-link = Drück in Discord unter einer Partie auf „Brett öffnen“, um hier zu spielen.
 page-sound-on = Ton an
 page-sound-off = Ton aus
 

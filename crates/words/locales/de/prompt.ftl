@@ -6,14 +6,14 @@ ready-starts = { $player } beginnt. Tempo: { $pace }.
 ready-continues = { $player } ist am Zug und hat { $time } auf der Uhr.
 ready-pad = -# Im Tastenfeld wählst du ein Feld mit Buchstabe und Zahl. Die letzte Taste spielt den Zug.
 ready-or-called-off = { $players }: Bitte **Bereit** drücken. Sonst wird die Partie { $countdown } abgesagt.
-ready-done = -# Beide haben Bereit gedrückt.
+ready-done = -# Beide haben „Bereit“ gedrückt.
 ready-replaced = -# Diese Abfrage ist geschlossen. Weiter geht es am neueren Brett.
-ready-together = -# Es geht weiter, wenn ihr beide innerhalb von 10 Minuten drückt.
+ready-together = -# Es geht weiter, wenn ihr beide mit höchstens 10 Minuten Abstand drückt.
 ready-or-forfeit = { $players }: Bitte **Bereit** drücken. Wer nicht drückt, verliert { $countdown }.
 
 prompt-dealt = Die ersten Steine wurden ausgelost, für einen ausgeglichenen Start.
 prompt-first-turn-counts = Im Turnier verliert, wer den ersten Zug verpasst.
-prompt-first-turn = { $player }, **du bist dran**. Setze ein Schiff: { $home }.
+prompt-first-turn = { $player }, **du bist dran**. Setze ein Schiff an deine Heimatküste: { $home }.
 prompt-second-turn = { $player }, **du bist dran**: ein Schiff auf ein weißes Feld, dann eine Blockade auf ein beliebiges leeres.
 prompt-turn = { $player }, **du bist dran**.
 prompt-choice =

@@ -16,7 +16,7 @@ puzzle-task-card =
 puzzle-how = -# Nutze das Tastenfeld oder schreib `/puzzle answer:` und deine Felder. Ein Hinweis zählt als Fehlversuch.
 puzzle-hint =
     { $choice ->
-       *[fleet] Hinweis: Ein Gewinnzug segelt nach **{ $cell }**.
+       *[fleet] Hinweis: Ein Gewinnzug setzt ein Schiff auf **{ $cell }**.
         [blockade] Hinweis: Ein Gewinnzug blockiert **{ $cell }**.
         [sink] Hinweis: Versenke die Blockade auf **{ $cell }**.
     }
@@ -61,13 +61,17 @@ puzzle-shared =
     }
 puzzle-shared-hinted = 🧩 { $player } hat das Tagesrätsel mit einem Hinweis gelöst.
 puzzle-shared-streak = 🔥 { $count } Tage in Folge.
-puzzle-not-shared = Teilen kannst du nur ein Rätsel, das du ohne die Lösung geschafft hast.
+puzzle-not-shared = Teilen kannst du nur ein Rätsel, das du geschafft hast, ohne die Lösung anzusehen.
 post-needs-permission = Du darfst in diesem Kanal nicht schreiben, darum kann ich das nicht für dich posten.
 
 daily-title = 🧩 **Tagesrätsel.** { $emblem } { $company } zieht und gewinnt. Deine Antworten bleiben privat.
 daily-solver = { $player } 🔥{ $count }
-daily-solvers = Gestern gelöst: { $solvers }.
-daily-more-solvers = { $count } weitere
+daily-solvers = Das gestrige Rätsel wurde gelöst von { $solvers }.
+daily-more-solvers =
+    { $count ->
+        [one] { $count } weiteren Person
+       *[other] { $count } weiteren Personen
+    }
 daily-server-streak =
     { $count ->
         [one] Die Serie dieses Servers hat begonnen: 1 Tag.

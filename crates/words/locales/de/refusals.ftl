@@ -33,8 +33,8 @@ refusal-board-not-up = Dein Zug beginnt erst mit dem neuen Brett, darum wurde da
 refusal-premove-on-own-turn = Du bist schon dran, nutze also `/move`.
 refusal-no-premove = Du hast keinen Vorauszug. Merke einen mit `/premove` und deinen zwei Feldern vor.
 refusal-no-swap = Tauschen geht nur direkt nach dem ersten Schiff der Partie.
-refusal-no-way-home = Heimsegeln geht nur, wenn die eigenen Steine übers Meer reichen.
-refusal-nothing-to-claim = Sieg fordern geht nur, wenn die eigenen Steine übers Meer reichen und keine Karte den Weg brechen kann.
+refusal-no-way-home = „Heimsegeln“ geht nur, wenn die eigenen Steine übers Meer reichen.
+refusal-nothing-to-claim = „Sieg fordern“ geht nur, wenn die eigenen Steine übers Meer reichen und keine Karte den Weg unterbrechen kann.
 refusal-not-the-one-behind = Dieser Button gilt nur, wenn dein Gegenüber einen sicheren Weg übers Meer hat. Willst du trotzdem aufgeben, nutze `/resign`.
 refusal-hint = Hinweise gibt es nur in Partien gegen den Computer.
 
@@ -55,9 +55,9 @@ refusal-paused-for-rival = Diese Partie ist pausiert, weil { $cause }. Bleibt da
 ## Each follows "weil", so its verb comes last.
 
 pause-channel-gone = ihr Kanal nicht mehr existiert
-pause-server-outage = Discord auf ihrem Server eine Störung hat
+pause-server-outage = ihr Server von einer Discord-Störung betroffen ist
 pause-thread-locked = ihr Thread gesperrt ist
 pause-rejected = Discord meine Nachricht dort abgelehnt hat
 pause-rival-unreachable = ich dein Gegenüber nicht erreiche
 pause-dms-closed = ich dir keine DMs senden kann
-pause-lacks-permissions = ich dort { $permissions } nicht habe
+pause-lacks-permissions = ich dort keine Berechtigung für { $permissions } habe

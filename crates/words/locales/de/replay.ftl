@@ -14,6 +14,6 @@ replay-dealt = Ausgelost: { $turn }
 replay-empty-board = Das leere Brett.
 
 record-none = In diesem Kanal wurde noch keine Partie gespielt.
-record-caption = Das Protokoll von { $players }.
+record-caption = Das Protokoll der Partie { $players }.
 record-caption-attached = { record-caption } `/replay` kann es abspielen.
 record-alt = Aufbau und Schritte der Partie.

@@ -5,7 +5,7 @@ seek-heading =
     }
 seek-closed = -# { $challenger } hat eine Partie gefunden.
 seek-withdrawn = -# { $challenger } sucht diese Partie nicht mehr.
-seek-lapsed = -# { $challenger } hat niemanden rechtzeitig gefunden. `/seek` sucht erneut.
+seek-lapsed = -# { $challenger } hat in der Wartezeit niemanden gefunden. `/seek` sucht erneut.
 seek-was-paired = -# { $challenger } spielt gegen { $opponent }.
 
 seek-waiting =

@@ -9,7 +9,7 @@ settings-zone-none = Zeitzone: nicht festgelegt
 settings-quiet-none = Ruhezeit: keine
 settings-quiet =
     Ruhezeit: { $start } bis { $end } in `{ $zone }`
-    -# In neuen Partien ab 1 Stunde pro Zug warten Benachrichtigungen bis zu ihrem Ende, und Uhren mit 1 oder 8 Stunden stehen still.
+    -# In neuen Partien ab 1 Stunde pro Zug warten Benachrichtigungen bis zum Ende der Ruhezeit, und Uhren mit 1 oder 8 Stunden stehen still.
 settings-challenges-nobody = Herausforderungen: von niemandem
 settings-challenges-anyone = Herausforderungen: von allen
 settings-challenges-blocked = Herausforderungen: von allen außer { $blocked }

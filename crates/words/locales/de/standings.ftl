@@ -71,4 +71,8 @@ tables-not-found = Ich weiß nicht, welches Mitglied du meinst. Wähle eins aus 
 tables-one-only = Gib bei `/admin tables` entweder `remove` oder `restore` an.
 tables-none-off = Niemand wurde aus den Bestenlisten dieses Servers entfernt.
 tables-off = Aus den Bestenlisten dieses Servers entfernt: { $members }.
-tables-more = { $count } weitere
+tables-more =
+    { $count ->
+        [one] { $count } weitere Person
+       *[other] { $count } weitere Personen
+    }

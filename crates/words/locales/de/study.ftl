@@ -9,13 +9,13 @@ explore-hint = Ich würde **{ $typed }** spielen und sehe { $company } bei { $ch
 retry-heading = **Neuer Versuch.** Du bist { $emblem } { $company }, und der Computer antwortet.
 retry-task = Finde einen besseren Zug als **{ $played }** oder spiel weiter, wie du magst.
 retry-found = ✅ Das ist so gut wie meine Wahl: Es bringt dir { $chance }%.
-retry-missed = ❌ Das bringt dir { $chance }%, der beste Zug { $best }%. Nimm es zurück und versuch es noch mal, oder spiel weiter.
+retry-missed = ❌ Das bringt dir { $chance }%, der beste Zug { $best }%. Nimm deinen Zug zurück und versuch es noch mal, oder spiel weiter.
 
-flaw-missed-win = Das ließ einen entscheidenden Zug aus.
+flaw-missed-win = Damit wurde ein entscheidender Zug verpasst.
 flaw-gamble = Das brachte eine Karte, obwohl die Chancen ohne besser standen.
 flaw-allowed-win = So konnte das Gegenüber die Partie mit `{ $reply }` entscheiden.
 flaw-cut-off = So konnte das Gegenüber mit `{ $reply }` jeden Weg übers Meer abschneiden.
-flaw-missed-card = Das ließ ein Ereignisfeld aus, dessen Karte sich gelohnt hätte.
+flaw-missed-card = Damit blieb ein Ereignisfeld ungenutzt, dessen Karte sich gelohnt hätte.
 flaw-key-cell = Das überließ { $cell } dem Gegenüber, das es mit `{ $reply }` nehmen kann.
 flaw-detour =
     { $count ->

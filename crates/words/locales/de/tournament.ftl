@@ -18,11 +18,11 @@ tournament-starting = Die erste Runde beginnt gleich.
 tournament-break = **Runde { $round } von { $rounds }** beginnt gleich.
 tournament-round = **Runde { $round } von { $rounds }** läuft.
 tournament-side-by-side = **{ $played } von { $games }** Partien entschieden.
-tournament-completed = Es ist vorbei.
-tournament-no-pairing-left = Es endet vorzeitig, weil es nicht mehr für alle ein neues Gegenüber gab.
-tournament-too-few = Es fällt aus, weil weniger als zwei Leute da waren.
+tournament-completed = Das Turnier ist vorbei.
+tournament-no-pairing-left = Das Turnier endet vorzeitig, weil es nicht mehr für alle ein neues Gegenüber gab.
+tournament-too-few = Das Turnier fällt aus, weil weniger als zwei Leute da waren.
 tournament-cancelled = Die Turnierleitung hat es abgesagt.
-tournament-channel-unavailable = Es fällt aus, weil ich seinen Kanal nicht nutzen konnte.
+tournament-channel-unavailable = Das Turnier fällt aus, weil ich seinen Kanal nicht nutzen konnte.
 tournament-lacks-threads = ⚠️ Partien verzögern sich: Ich brauche { $permissions } in diesem Kanal. Ich versuche es jede Minute neu.
 tournament-threads-refused = ⚠️ Partien verzögern sich, weil Discord mich hier keinen Thread öffnen lässt. Ich versuche es jede Minute neu.
 tournament-players = Dabei: **{ $count }** von höchstens { $most }
@@ -155,8 +155,8 @@ plan-too-many = Dieser Server hat { $count } offene Turniere, mehr geht nicht. W
 plan-no-clock = Ein Turnier braucht eine Uhr, sonst könnte eine Person alle aufhalten. Wähle bei `pace` etwas anderes als `ohne Uhr`.
 plan-rounds-fixed =
     { $league ->
-        [yes] In einer Liga spielen alle gegen alle, die Rundenzahl steht also fest. Lass `rounds` weg oder wähle `swiss`.
-       *[no] Ein K.-o.-Turnier läuft, bis eine Person übrig ist, die Rundenzahl steht also fest. Lass `rounds` weg oder wähle `swiss`.
+        [yes] In einer Liga spielen alle gegen alle, die Rundenzahl steht also fest. Lass `rounds` weg oder wähle `swiss` (Schweizer System).
+       *[no] Ein K.-o.-Turnier läuft, bis eine Person übrig ist, die Rundenzahl steht also fest. Lass `rounds` weg oder wähle `swiss` (Schweizer System).
     }
 plan-rounds-range = Im Schweizer System gibt es 1 bis { $most } Runden.
 plan-start-past = Dieser Zeitpunkt ist vorbei. Nenne einen späteren, oder lass `starts` weg und drück **Starten**.

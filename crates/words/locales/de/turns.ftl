@@ -102,7 +102,7 @@ turn-kraken-unused =
        *[no] { $so_far }, zieht dann die Karte **{ card-kraken }**, ohne Wirkung: { $player } hat keine Blockade neben dem Ereignisfeld
     }
 
-void-warning = Drei in Folge beenden die Partie.
+void-warning = Drei verfallene Züge in Folge beenden die Partie.
 void-last-warning = Noch einer in Folge beendet die Partie.
 
 news-outage = Ich war eine Weile offline. Nichts ging verloren, und die Zeit wurde gutgeschrieben.

@@ -1,9 +1,9 @@
-watch-own-match = Du spielst diese Partie selbst. Mit Zuschauen können andere ihr folgen und tippen, wer gewinnt.
+watch-own-match = Du spielst diese Partie selbst. Mit „Zuschauen“ können andere ihr folgen und tippen, wer gewinnt.
 watch-full = Mehr Publikum kann ich mir für diese Partie nicht merken.
 watch-live = So steht es gerade. Die Partie läuft hier: { $link }
 watch-paused = So steht es gerade. Die Partie ist pausiert.
 watch-following = Ich sage dir das Ergebnis.
-watch-not-following = Drück Folgen, um das Ergebnis zu erfahren.
+watch-not-following = Drück „Folgen“, um das Ergebnis zu erfahren.
 watch-predicted = Du tippst auf { $player }. Die Tipps werden am Ende gezeigt.
 watch-predict = Wer gewinnt? Die Tipps werden am Ende gezeigt.
 watch-predictions-closed = Seit eine Flotte abgeschnitten wurde, sind keine Tipps mehr möglich.

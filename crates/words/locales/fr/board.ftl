@@ -14,7 +14,7 @@ board-won-by-stranding = { $winner } a gagné : la flotte de { $loser } est éch
 board-match-won = La partie est finie : { $winner } a gagné.
 board-no-result = La partie est finie, sans résultat.
 
-board-latest-turn = Dernier tour de { $company } : { $events }.
+board-latest-turn = Dernier tour, joué par { $company } : { $events }.
 board-void-turn = Le tour de { $company } a été sauté.
 board-event-fleet = flotte { $cell }
 board-event-blockade = blocus { $cell }

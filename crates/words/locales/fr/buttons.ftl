@@ -1,8 +1,8 @@
 button-accept = Accepter
 button-decline = Refuser
-button-deal = Ouverture imposée
+button-deal = Imposer une ouverture
 button-withdraw = Retirer
-button-accept-theirs = Accepter le sien
+button-accept-theirs = Accepter son défi
 button-block = Bloquer l'adversaire
 button-unblock = Débloquer
 
@@ -45,7 +45,7 @@ button-analyse = Analyser
 button-show-turn = Voir le tour { $turn }
 button-step-through = Pas à pas
 button-first-turn = Début
-button-previous-turn = Retour
+button-previous-turn = Précédent
 button-next-turn = Suivant
 button-last-turn = Fin
 button-newer = Plus récentes
@@ -58,7 +58,7 @@ button-next-puzzle = Problème suivant
 button-share = Partager
 button-tactics = Tactiques
 button-retry = Rejouer le tour { $turn }
-button-take-back = Reprendre
+button-take-back = Reprendre le coup
 button-forward = Avancer
 button-post = Publier
 

@@ -6,12 +6,12 @@ challenge-invitation =
 challenge-open =
     { $rematch ->
         [yes] ⚓ { $challenger } propose une revanche à qui veut.
-       *[no] ⚓ { $challenger } défie qui veut à **HexRoutes**.
+       *[no] ⚓ { $challenger } lance un défi ouvert : qui veut jouer à **HexRoutes** ?
     }
 challenge-free =
     { $swap ->
-        [yes] -# Commencer est un avantage. Qui lance le défi peut imposer une ouverture équilibrée, à la place de l'échange.
-       *[no] -# Commencer est un avantage. Qui lance le défi peut imposer une ouverture équilibrée.
+        [yes] -# Commencer est un avantage. La personne qui lance le défi peut imposer une ouverture équilibrée, à la place de l'échange.
+       *[no] -# Commencer est un avantage. La personne qui lance le défi peut imposer une ouverture équilibrée.
     }
 challenge-dealt = -# La partie commence avec quelques pièces posées, dans une position équilibrée.
 challenge-expires = -# Expire { $countdown }. Tu débutes ? `/help` propose une leçon de deux minutes.
@@ -26,7 +26,7 @@ challenge-thread-name = Partie de HexRoutes { $number }
 
 terms-size = { $size } × { $size }
 terms-first = { $player } commence
-terms-first-anyone = qui accepte commence
+terms-first-anyone = la personne qui accepte commence
 terms-chance = cartes chance
 terms-dealt = ouverture imposée
 terms-swap = règle d'échange

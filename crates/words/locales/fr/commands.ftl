@@ -1,10 +1,10 @@
-command-challenge = Défie quelqu'un, qui veut ou l'ordinateur à HexRoutes
+command-challenge = Défie quelqu'un ou l'ordinateur à HexRoutes, ou lance un défi ouvert
 command-challenge-opponent = Ton adversaire. Laisse vide pour un défi ouvert, ou choisis-moi pour l'ordinateur
 command-challenge-pace = Temps par tour, réserve comme 3m+5s (3m par camp, plus 5s par tour) ou sans chrono. 1d par défaut
 command-challenge-size = Cases par côté (11 par défaut)
 command-challenge-chance = Jouer avec les cartes chance (oui par défaut)
 command-challenge-rated = Compter la partie pour les cotes du serveur
-command-challenge-swap = Laisser qui joue en second prendre le premier navire (oui en partie classée)
+command-challenge-swap = Permettre au second camp de prendre le premier navire (oui en partie classée)
 command-challenge-thread = Jouer dans un fil à part
 command-challenge-level = La force de l'ordinateur, de 1 à 5 (2 par défaut)
 command-challenge-first = Qui commence (au hasard par défaut)
@@ -59,7 +59,7 @@ command-replay-file = Un relevé en fichier texte
 command-replay-steps = La revoir plutôt pas à pas, en privé
 
 command-profile = Affiche résultats, série, face-à-face et cotes
-command-profile-player = Le profil de qui (le tien par défaut)
+command-profile-player = Le profil à afficher (le tien par défaut)
 
 command-leaderboard = Affiche le haut du classement du serveur
 command-leaderboard-table = Seulement les cotes, les victoires, ou les victoires du mois
@@ -69,7 +69,7 @@ command-tournament = Organise, rejoins ou suis un tournoi
 
 command-tournament-create = Ouvre les inscriptions d'un tournoi dans ce salon
 command-tournament-create-name = Son nom, en 50 caractères au plus
-command-tournament-create-format = suisse : on joue chaque ronde. championnat : toutes rondes, 12 max. élimination : qui perd sort
+command-tournament-create-format = suisse : on joue chaque ronde. championnat : tous contre tous, 12 max. élimination : qui perd sort
 command-tournament-create-pace = Temps par tour, ou réserve comme 3m+5s. 1d par défaut
 command-tournament-create-size = Cases par côté (11 par défaut)
 command-tournament-create-rounds = En système suisse, de 1 à 20. Par défaut, assez pour qu'une seule personne reste invaincue
@@ -115,7 +115,7 @@ command-admin = Vérifie, configure et modère HexRoutes sur ce serveur
 
 command-admin-check = Liste les permissions qui me manquent dans ce salon
 
-command-admin-tables = Retire ou remets quelqu'un dans les classements, ou vois qui n'y figure plus
+command-admin-tables = Retire quelqu'un des classements, annule un retrait, ou vois qui n'y figure plus
 command-admin-tables-remove = Qui retirer, par nom ou identifiant
 command-admin-tables-restore = Qui remettre
 

@@ -1,5 +1,5 @@
 ending-route = 🏆 { $winner } **gagne** contre { $loser }, en ouvrant une route à travers la mer.
-ending-stranded = 🏆 { $winner } **gagne** : { $loser } s'échoue, sans nulle part où naviguer.
+ending-stranded = 🏆 { $winner } **gagne** : { $loser } s'échoue et ne peut plus avancer.
 ending-claimed = 🏆 { $winner } **gagne** : ses pièces traversent la mer, et { $loser } ne peut plus l'arrêter.
 ending-out-of-time = 🏆 { $winner } **gagne** : { $loser } a épuisé son temps.
 ending-resigned = 🏆 { $winner } **gagne** : { $loser } a abandonné.

@@ -2,7 +2,7 @@ help =
     {""}**HexRoutes** est une course à deux : traverse la mer avec ta flotte, et bloque celle de ton adversaire.
     Tu débutes ? La **Leçon** prend deux minutes, et personne d'autre ne la voit.
 
-    {""}**Commencer :** `/challenge` pour défier quelqu'un, qui veut ou moi, `/seek` pour chercher une partie
+    {""}**Commencer :** `/challenge` pour défier quelqu'un, me défier ou lancer un défi ouvert, `/seek` pour chercher une partie
     {""}**Jouer :** `/move c4 e7`, les boutons, ou une réponse au plateau
     {""}**En partie :** `/board` `/premove` `/takeback` `/hint` `/resign`
     {""}**Tes parties :** `/games` `/resume` `/history` `/replay` `/record`
@@ -24,7 +24,7 @@ rules =
     - **Tempête** : ton nouveau blocus dérive d'une case, selon le dé, ou coule.
     - **Kraken** : tes blocus voisins de la case coulent.
 
-    {""}**Chrono.** Un tour en retard est sauté : rien n'est posé, et l'adversaire joue. 🏠 Trois d'affilée et tu perds. 🏠 Le choix d'une carte a son propre chrono : le rater ne coûte que ce choix.
+    {""}**Chrono.** Un tour en retard est sauté : rien n'est posé, et l'adversaire joue. 🏠 Trois d'affilée et tu perds. 🏠 Le choix dû à une carte a son propre chrono : le rater ne coûte que ce choix.
     🏠 **La réserve de temps**, comme `3m+5s`, dure toute la partie et grandit à chaque tour. Si elle s'épuise, tu perds.
     🏠 **L'échange**, si le défi le prévoit. Après le premier navire, l'autre peut le prendre en changeant de camp.
     🏠 **L'ouverture imposée** part d'une position équilibrée, sans échange.

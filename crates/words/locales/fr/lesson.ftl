@@ -7,7 +7,7 @@ lesson-first-piece = Tu joues 🔵 Blueberry Co., et ta flotte doit traverser de
 lesson-first-piece-done = Ton adversaire, 🟥 Redington Trade, traverse de haut en bas.
 
 lesson-two-pieces = Désormais, un tour, c'est deux pièces : un **navire** à côté de ta flotte, puis un **blocus** sur n'importe quelle case vide. Touche **b4**, puis **c** et **4** pour un blocus en c4.
-lesson-two-pieces-done = Les blocus de 🔵 Blueberry sont des barques, ceux de 🟥 Redington des croix. Aucune flotte ne peut entrer sur ceux de l'autre compagnie.
+lesson-two-pieces-done = Les blocus de 🔵 Blueberry sont des barques, ceux de 🟥 Redington des croix. Aucune flotte ne peut passer sur ceux de l'autre compagnie.
 
 lesson-own-blockade = Tes propres blocus ne t'arrêtent jamais : ils peuvent te réserver la route. Navigue sur le tien en **c4**, puis bloque ton adversaire en **d3**.
 lesson-own-blockade-done = Un blocus, c'est un mur pour l'autre et un passage pour toi.

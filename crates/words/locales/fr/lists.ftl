@@ -2,9 +2,13 @@ games-none = Aucune partie en cours. Lances-en une avec `/challenge`.
 games-own-title = **Tes parties**
 games-open-title = **En quête d'adversaire**
 games-others-title = **En cours sur ce serveur**
-games-more = -# et { $count } de plus
+games-more =
+    { $count ->
+        [one] -# et { $count } autre
+       *[other] -# et { $count } autres
+    }
 games-own = - Contre { $rival } : { $state } · { $link }
-games-own-open = - Contre qui veut : { $state } · { $link }
+games-own-open = - Défi ouvert : { $state } · { $link }
 games-open = - { $player } · { $terms } · { $link }
 games-other = - { $players } · { $link }
 games-state-paused = **En pause**, car { $cause } : utilise `/resume`
@@ -53,7 +57,7 @@ history-line =
     { $how ->
         [route] { $number }. **{ $result }** par route contre { $rival } · { $date }
         [stranding] { $number }. **{ $result }** par échouage contre { $rival } · { $date }
-        [claim] { $number }. **{ $result }** sur réclamation contre { $rival } · { $date }
+        [claim] { $number }. **{ $result }** par traversée assurée contre { $rival } · { $date }
         [resignation] { $number }. **{ $result }** par abandon contre { $rival } · { $date }
         [forfeit] { $number }. **{ $result }** par forfait contre { $rival } · { $date }
        *[other] { $number }. **{ $result }** contre { $rival } · { $date }

@@ -14,7 +14,7 @@ move-illegal-blockade = { $rule } Un blocus se pose sur une case vide.
 
 illegal-game-over = La partie serait déjà finie.
 illegal-off-board = { $cell } est hors du plateau.
-illegal-not-home = { $cell } n'est pas sur ta côte de départ, { $home }.
+illegal-not-home = { $cell } n'est pas sur ta côte de départ : { $home }.
 illegal-not-adjacent = { $cell } n'est pas à côté de ta flotte.
 illegal-holds-fleet = Il y a déjà un navire en { $cell }.
 illegal-blockaded = Il y a un blocus en { $cell }.
@@ -22,18 +22,22 @@ illegal-no-rival-blockade = Il n'y a pas de blocus adverse en { $cell }.
 illegal-other = Impossible de jouer ça maintenant.
 
 advice-try = Essaie { $example }.
-advice-first-turn = Au premier tour, pose un navire sur ta côte de départ, { $home }. Essaie { $example }.
+advice-first-turn = Au premier tour, pose un navire sur ta côte de départ : { $home }. Essaie { $example }.
 advice-turn = Un tour, c'est un navire et un blocus, comme { $example }.
 advice-choice =
     { $choice ->
-       *[fleet] Ta carte te fait poser un navire de plus, comme { $example }.
-        [blockade] Ta carte te fait poser un blocus de plus, comme { $example }.
-        [sink] Ta carte te fait couler un blocus adverse, comme { $example }.
+       *[fleet] Ta carte te fait poser un navire de plus, par exemple { $example }.
+        [blockade] Ta carte te fait poser un blocus de plus, par exemple { $example }.
+        [sink] Ta carte te fait couler un blocus adverse, par exemple { $example }.
     }
 advice-fleet-cells = Ta flotte peut aller en { $cells }.
 advice-sink-cells = Tu peux couler { $cells }.
 advice-empty-cell = Choisis une case vide, comme { $example }.
-advice-more-cells = { $count } de plus
+advice-more-cells =
+    { $count ->
+        [one] { $count } autre
+       *[other] { $count } autres
+    }
 
 pad-heading = { $emblem } Tu joues { $company }, { $course }.
 pad-fleet = Flotte `{ $cell }`

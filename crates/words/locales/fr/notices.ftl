@@ -4,9 +4,9 @@ notice-resumed = Je publie le plateau dans { $channel }.
 notice-swapped = Tu as changé de camp.
 notice-choice-due =
     { $choice ->
-       *[fleet] Pose maintenant un navire de plus, comme { $example }.
-        [blockade] Pose maintenant un blocus de plus, comme { $example }.
-        [sink] Coule maintenant un blocus adverse, comme { $example }.
+       *[fleet] Pose maintenant un navire de plus, par exemple { $example }.
+        [blockade] Pose maintenant un blocus de plus, par exemple { $example }.
+        [sink] Coule maintenant un blocus adverse, par exemple { $example }.
     }
 notice-cannot-post = Il me manque { $permissions } ici, la partie risque donc de se mettre en pause. Utilise `/resume` une fois que c'est réglé.
 notice-resigned = Tu as abandonné.
@@ -33,12 +33,12 @@ takeback-refused = { $rival } a refusé la reprise de coup demandée par { $play
 takeback-lapsed = -# La reprise de coup demandée par { $player } a expiré sans réponse.
 
 alert-challenged = { $player }, { $rival } te défie à HexRoutes : { $link }
-alert-your-turn = { $player }, c'est à toi contre { $rival }. Joue d'ici { $deadline } ({ $countdown }) : { $link }
+alert-your-turn = { $player }, c'est à toi contre { $rival }. Joue avant le { $deadline } ({ $countdown }) : { $link }
 alert-your-turn-no-clock = { $player }, c'est à toi contre { $rival } : { $link }
 alert-how-to-move = -# Appuie sur **Jouer**, ou réponds à ce message avec ton coup.
-alert-running-out = ⏳ { $player }, ton tour touche à sa fin. Joue d'ici { $deadline } ({ $countdown }) : { $link }
-alert-bank-running-out = ⏳ { $player }, ton temps s'épuise. Joue d'ici { $deadline } ({ $countdown }), ou tu perds la partie : { $link }
-alert-idle = { $player }, c'est toujours à toi. Sans coup d'ici { $deadline } ({ $countdown }), la partie sera annulée : { $link }
+alert-running-out = ⏳ { $player }, ton tour touche à sa fin. Joue avant le { $deadline } ({ $countdown }) : { $link }
+alert-bank-running-out = ⏳ { $player }, ton temps s'épuise. Joue avant le { $deadline } ({ $countdown }), ou tu perds la partie : { $link }
+alert-idle = { $player }, c'est toujours à toi. Si rien n'est joué d'ici le { $deadline } ({ $countdown }), la partie sera annulée : { $link }
 alert-ready = { $player }, ta partie contre { $rival } t'attend. Appuie sur **J'y suis** sous le plateau. Ton délai expire { $countdown } : { $link }
 alert-takeback =
     { $undoes_reply ->

@@ -5,7 +5,7 @@ page-sound-on = Son activé
 page-sound-off = Son coupé
 
 page-sea = La mer
-page-sea-keys = Les flèches ou le nom d'une case mènent à une case. Entrée la choisit, Échap annule.
+page-sea-keys = Va sur une case avec les flèches ou en tapant son nom. Entrée la choisit, Échap annule.
 page-empty = vide
 page-blueberry-fleet = flotte Blueberry
 page-blueberry-blockade = blocus Blueberry

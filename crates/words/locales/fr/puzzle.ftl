@@ -9,19 +9,19 @@ puzzle-task =
     }
 puzzle-task-card =
     { $choice ->
-       *[fleet] Pose le navire en plus là où il gagne.
-        [blockade] Pose le blocus en plus là où il gagne.
+       *[fleet] Pose le navire supplémentaire de façon à gagner.
+        [blockade] Pose le blocus supplémentaire de façon à gagner.
         [sink] Coule le bon blocus pour gagner la partie.
     }
 puzzle-how = -# Utilise le pavé, ou tape `/puzzle answer:` et tes cases. Un indice compte comme un échec.
 puzzle-hint =
     { $choice ->
-       *[fleet] Indice : un coup gagnant navigue vers **{ $cell }**.
+       *[fleet] Indice : un coup gagnant pose un navire en **{ $cell }**.
         [blockade] Indice : un coup gagnant bloque **{ $cell }**.
         [sink] Indice : coule le blocus en **{ $cell }**.
     }
 puzzle-right = ✅ Tu gardes la victoire en main.
-puzzle-wrong-lost = ❌ Ça perd : après cette réponse, ton adversaire gagne à coup sûr.
+puzzle-wrong-lost = ❌ Coup perdant : après cette réponse, ton adversaire gagne à coup sûr.
 puzzle-wrong-unsure = ❌ La victoire assurée t'échappe : ton adversaire peut maintenant gagner, au moins avec de bonnes cartes.
 puzzle-resume = Le prochain essai reprend juste avant ce tour.
 puzzle-solved = ✅ **Résolu.** Ton adversaire n'a plus de défense, tu as le vent en poupe.
@@ -47,7 +47,7 @@ puzzle-no-streak = Cela ne compte pas pour la série, car la solution a été vu
 puzzle-teaching =
     { $theme ->
        *[double] Dès que ta flotte et tes blocus relient tes deux côtes, plus rien ne t'arrête. Une double menace laisse deux façons de les relier, et ton adversaire ne peut pas bloquer les deux.
-        [bridge] Deux pièces avec deux cases entre elles forment un pont : si tu en prends une, ton adversaire prend l'autre. Il est coupé quand tu tiens les deux.
+        [bridge] Deux pièces avec deux cases entre elles forment un pont : si tu prends l'une de ces cases, ton adversaire prend l'autre. Il est coupé quand tu tiens les deux.
         [stranding] Pas besoin de traverser pour gagner. Enferme la flotte adverse avec moins d'espace que toi, et elle sera la première à manquer de cases.
     }
 puzzle-none-open = Tu n'as aucun problème en cours. Demandes-en un avec `/puzzle`.
@@ -67,7 +67,11 @@ post-needs-permission = Tu ne peux pas écrire dans ce salon, donc je ne peux pa
 daily-title = 🧩 **Problème du jour.** { $emblem } { $company } joue et gagne. Tes réponses restent privées.
 daily-solver = { $player } 🔥{ $count }
 daily-solvers = Celui d'hier a été résolu par { $solvers }.
-daily-more-solvers = { $count } de plus
+daily-more-solvers =
+    { $count ->
+        [one] { $count } autre
+       *[other] { $count } autres
+    }
 daily-server-streak =
     { $count ->
         [one] La série du serveur commence : { $count } jour.

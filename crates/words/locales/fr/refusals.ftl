@@ -25,7 +25,7 @@ refusal-already-ready = C'est noté. Le chrono démarre dès que ton adversaire 
 
 refusal-not-your-turn = C'est à { $player } de jouer.
 refusal-not-your-turn-premove = C'est à { $player } de jouer. Tu peux préparer ton prochain tour avec `/premove`.
-refusal-turn-was-void = Ton temps s'est écoulé, donc ton tour a été sauté. C'est à { $player } de jouer.
+refusal-turn-was-void = Ton temps était écoulé, donc ton tour a été sauté. C'est à { $player } de jouer.
 refusal-stale = C'était pour un tour précédent, donc rien n'a changé. Le plateau actuel : { $link }
 refusal-sent-early = Ce coup a été envoyé avant ton tour, il n'a donc pas été joué. Renvoie-le si tu le veux toujours.
 refusal-sent-late = Trop tard : ton temps était écoulé à l'envoi, donc rien n'a été joué.
@@ -53,7 +53,7 @@ refusal-paused = Cette partie est en pause, car { $cause }. Utilise `/resume` un
 refusal-paused-for-rival = Cette partie est en pause, car { $cause }. Sans retour de sa part d'ici { $time }, elle prend fin.
 
 pause-channel-gone = son salon a disparu
-pause-server-outage = Discord a une panne sur son serveur
+pause-server-outage = une panne de Discord touche le serveur de la partie
 pause-thread-locked = son fil est verrouillé
 pause-rejected = Discord y a refusé mon message
 pause-rival-unreachable = je n'arrive pas à joindre ton adversaire

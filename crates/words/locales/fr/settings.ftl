@@ -9,8 +9,8 @@ settings-zone-none = Fuseau horaire : non défini
 settings-quiet-none = Heures calmes : aucune
 settings-quiet =
     Heures calmes : de { $start } à { $end }, fuseau `{ $zone }`
-    -# Dans les nouvelles parties à 1 heure par tour ou plus, les alertes attendent leur fin, et les chronos de 1 heure et de 8 heures s'arrêtent.
-settings-challenges-nobody = Défis : de personne
+    -# Dans les nouvelles parties à 1 heure par tour ou plus, les alertes attendent la fin des heures calmes, et les chronos de 1 heure et de 8 heures s'arrêtent.
+settings-challenges-nobody = Défis : tous refusés
 settings-challenges-anyone = Défis : de tout le monde
 settings-challenges-blocked = Défis : de tout le monde sauf { $blocked }
 settings-strangers-blocked = Personnes d'autres serveurs que tu as bloquées : { $count }. Pour en débloquer une, rappuie sur **Bloquer l'adversaire** dans la partie concernée.

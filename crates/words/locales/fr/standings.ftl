@@ -71,4 +71,8 @@ tables-not-found = Je ne sais pas de quel membre il s'agit. Choisis dans la list
 tables-one-only = Donne à `/admin tables` une seule option parmi `remove` et `restore`.
 tables-none-off = Personne n'a été retiré des classements du serveur.
 tables-off = Hors des classements du serveur : { $members }.
-tables-more = { $count } de plus
+tables-more =
+    { $count ->
+        [one] { $count } autre
+       *[other] { $count } autres
+    }

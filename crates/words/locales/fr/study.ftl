@@ -13,7 +13,7 @@ retry-missed = ❌ Ça te donne { $chance } %, contre { $best } % pour le meille
 
 flaw-missed-win = Ce tour rate un coup décisif.
 flaw-gamble = Ce tour fait piocher une carte, alors que les chances étaient meilleures sans.
-flaw-allowed-win = Ce tour laisse l'adversaire décider la partie avec `{ $reply }`.
+flaw-allowed-win = Ce tour laisse l'adversaire jouer un coup décisif : `{ $reply }`.
 flaw-cut-off = Ce tour laisse l'adversaire couper toutes les voies avec `{ $reply }`.
 flaw-missed-card = Ce tour néglige une case chance qui valait le coup.
 flaw-key-cell = Ce tour laisse { $cell } à l'adversaire, qui peut s'en emparer avec `{ $reply }`.

@@ -102,7 +102,7 @@ tournament-left = Tu as quitté { $name }.
 started-check-in = Le pointage est ouvert. La première ronde commence dès que tout le monde est là, ou { $countdown }.
 tournament-announced = C'est fait. Je l'annonce dans { $channel }.
 tournament-unchanged = Rien n'a changé.
-confirm-early-start = { $name } est prévu pour { $date }. Le lancer dès maintenant ?
+confirm-early-start = { $name } est prévu pour le { $date }. Le lancer dès maintenant ?
 confirm-leave =
     { $knockout ->
         [yes] Quitter { $name } ? Tu abandonnes ta partie s'il y en a une, et tu ne pourras pas revenir après ton élimination.
@@ -138,7 +138,7 @@ tournament-entry-closed =
     }
 tournament-check-in-closed = Le pointage est clos, et ce tournoi n'accepte plus personne.
 tournament-knocked-out = Tu n'es déjà plus en lice dans { $name }.
-tournament-was-removed = L'organisation a retiré ton inscription à { $name }.
+tournament-was-removed = L'organisation a prononcé ton exclusion du tournoi { $name }.
 tournament-already-started = { $name } est déjà lancé.
 tournament-needs-players = Il faut au moins deux personnes pour lancer { $name }.
 tournament-no-such-game = Ces deux personnes n'ont pas été appariées dans { $name }.
@@ -152,11 +152,11 @@ plan-no-name = Un tournoi a besoin d'un nom visible.
 plan-name-too-long = Ce nom est trop long. Le maximum est de { $most } caractères.
 plan-name-taken = Un tournoi de ce nom est déjà ouvert sur ce serveur. `/tournament list` l'affiche.
 plan-too-many = Ce serveur a { $count } tournois ouverts, c'est le maximum. Attends qu'un se termine, ou utilise `/tournament cancel`.
-plan-no-clock = Un tournoi a besoin d'un chrono, sinon une seule personne pourrait tout retarder. Choisis un `pace` autre que `sans chrono`.
+plan-no-clock = Un tournoi a besoin d'un chrono, sinon une seule personne pourrait tout retarder. Pour `pace`, choisis autre chose que `sans chrono`.
 plan-rounds-fixed =
     { $league ->
-        [yes] En championnat, tout le monde s'affronte, ce qui fixe le nombre de rondes. Enlève `rounds`, ou choisis `swiss`.
-       *[no] L'élimination directe dure jusqu'à ce qu'il ne reste qu'une personne, ce qui fixe le nombre de rondes. Enlève `rounds`, ou choisis `swiss`.
+        [yes] En championnat, tout le monde s'affronte, ce qui fixe le nombre de rondes. Enlève `rounds`, ou choisis `swiss` (système suisse).
+       *[no] L'élimination directe dure jusqu'à ce qu'il ne reste qu'une personne, ce qui fixe le nombre de rondes. Enlève `rounds`, ou choisis `swiss` (système suisse).
     }
 plan-rounds-range = Un système suisse compte de 1 à { $most } rondes.
 plan-start-past = Ce moment est passé. Donnes-en un plus tardif, ou enlève `starts` et appuie sur **Lancer**.

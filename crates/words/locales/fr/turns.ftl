@@ -23,7 +23,7 @@ turn-void =
     }
 
 turn-drew = { $so_far }, puis pioché **{ $card }**
-turn-choice-lost = { $so_far }, puis pioché **{ $card }**, sans l'utiliser à temps
+turn-choice-lost = { $so_far }, puis pioché **{ $card }**, mais sans jouer la carte à temps
 turn-winds = { $so_far }, puis pioché **{ card-winds }** et continué en **{ $cell }**
 turn-treasure = { $so_far }, puis pioché **{ card-treasure }** et aussi bloqué **{ $cell }**
 turn-privateers = { $so_far }, puis pioché **{ card-privateers }** et coulé le blocus en **{ $cells }**

@@ -1,6 +1,6 @@
 link-player = Quiconque a ce lien peut jouer à ta place, alors garde-le pour toi. En demander un autre le désactive.
-link-viewer = Ce lien est rien qu'à toi. En demander un autre le désactive.
-link-life = -# Il expire après { $time } sans servir.
+link-viewer = Ce lien n'est qu'à toi. En demander un autre le désactive.
+link-life = -# Il expire après { $time } sans utilisation.
 link-off = Le plateau web est désactivé. Tout reste possible ici, dans la discussion.
 link-players-only = Une partie entre serveurs ne peut être ouverte que par les deux personnes qui la jouent.
 link-cannot-see = Tu ne vois pas le salon où ça se joue, donc tu ne peux pas l'ouvrir.
@@ -32,7 +32,7 @@ web-not-posted = Je n'ai pas pu publier dans le salon. Partage plutôt un lien.
 
 web-unnamed = Anonyme
 web-your-first-turn = À toi : touche une case blanche de ta côte.
-web-your-turn = À toi : touche une case blanche (flotte).
+web-your-turn = À toi : navigue sur une case blanche.
 web-your-choice =
     { $choice ->
        *[fleet] Alizés : touche une case blanche pour un navire de plus.
