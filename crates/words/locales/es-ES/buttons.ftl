@@ -14,7 +14,7 @@ button-go-back = Volver
 button-check-in = Presente
 button-standings = Clasificación
 button-live-boards = En directo
-button-call-off = Cancelarlo
+button-call-off = Cancelar torneo
 button-page-back = Anterior
 button-page-next = Siguiente
 

@@ -1,4 +1,4 @@
-command-challenge = Desafía a HexRoutes a alguien concreto, a cualquiera o a la máquina
+command-challenge = Desafía a alguien en concreto, a cualquiera o a la máquina a una partida de HexRoutes
 command-challenge-opponent = Tu rival. Omítelo para desafiar a cualquiera, o elígeme para jugar contra la máquina
 command-challenge-pace = Tiempo por turno, un banco como 3m+5s (3m por bando, más 5s por turno) o sin reloj. 1d por defecto
 command-challenge-size = Casillas por lado (11 por defecto)
@@ -19,7 +19,7 @@ command-move = Juega tu turno, por ejemplo: flota c4 bloqueo e7
 command-move-move = La casilla de tu barco y la de tu bloqueo, como c4 e7
 
 command-premove = Deja preparado tu próximo turno, o mira y cancela tu prejugada
-command-premove-move = Qué jugar cuando te toque, como c4 e7, o cancel
+command-premove-move = Qué jugar cuando te toque, como c4 e7. Escribe cancel para cancelar la prejugada
 
 command-takeback = Pide a tu rival que te deje deshacer tu último turno
 
@@ -72,7 +72,7 @@ command-tournament-create-name = Cómo se llama, en 50 caracteres como máximo
 command-tournament-create-format = suizo: juegas cada ronda. liga: todos contra todos, hasta 12. eliminatoria: quien pierde, sale
 command-tournament-create-pace = Tiempo por turno o un banco como 3m+5s. 1d por defecto
 command-tournament-create-size = Casillas por lado (11 por defecto)
-command-tournament-create-rounds = En un suizo, de 1 a 20. Por defecto, las justas para dejar a una sola persona invicta
+command-tournament-create-rounds = En un suizo, de 1 a 20. Por defecto, las necesarias para dejar a una sola persona invicta
 command-tournament-create-starts = En inglés, como friday 20:00, 8 Jan 8pm Lisbon o in 2 hours. Omítelo para pulsar Empezar
 command-tournament-create-repeat = Repetirlo a la misma hora cada semana o cada mes
 command-tournament-create-rated = Que sus partidas cuenten para las puntuaciones de este servidor

@@ -41,7 +41,7 @@ unrated-computer = No puntúa: las partidas contra la máquina nunca cuentan.
 unrated-abandoned = No puntúa: no hubo resultado.
 unrated-early-resignation = No puntúa: la rendición llegó antes de que cada bando jugara cuatro turnos.
 unrated-empty = No puntúa: terminó antes de que ambos bandos colocaran una pieza.
-unrated-daily-limit = No puntúa: cada pareja tiene { $count } partidas puntuadas en 24 horas. Las disputadas contra alguien que dejó el juego pueden contar para ese límite.
+unrated-daily-limit = No puntúa: cada pareja puede jugar { $count } partidas puntuadas en 24 horas. Las disputadas contra alguien que dejó el juego pueden contar para ese límite.
 
 predictions-totals = Pronósticos del público: { $for_challenger } por { $challenger }, { $for_opponent } por { $opponent }.
 predictions-right = Buen ojo, { $spectators }.

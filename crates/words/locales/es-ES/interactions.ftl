@@ -13,7 +13,7 @@ failure-settings = Solo se guardó una parte antes de que fallara mi base de dat
 failure-forgetting = Mi base de datos falló antes de que terminara de olvidarte. Puede que ya conste tu rendición en algunas partidas. Vuelve a pulsar el botón en un momento.
 failure-upload = No pude enviar la imagen o el archivo. Prueba de nuevo o mira el tablero en texto con `/board text:True`.
 
-install-bot-missing = Este servidor tiene mis comandos, pero no soy miembro, así que no puedo publicar tableros aquí. Alguien con **Gestionar servidor** puede añadirme con este enlace: <{ $link }>
+install-bot-missing = Este servidor tiene mis comandos, pero no soy miembro, así que no puedo publicar tableros aquí. Alguien con el permiso **Gestionar servidor** puede añadirme con este enlace: <{ $link }>
 
 response-follows = Te respondo en otro mensaje.
 

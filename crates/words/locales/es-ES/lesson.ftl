@@ -18,7 +18,7 @@ lesson-chance-spot-done = Robaste **Alisios**. En una partida la carta sale al a
 lesson-card = Alisios te deja colocar un barco más, sin bloqueo. Sigue hasta **e4**.
 lesson-card-done = Dos casillas en un turno. `/rules` muestra las cinco cartas.
 
-lesson-route = Saltamos un turno y la otra costa ya está a tu alcance. Navega a tu bloqueo de **g4** y gana. El barco que gana no necesita bloqueo.
+lesson-route = Avanzamos un turno y la otra costa ya está a tu alcance. Navega a tu bloqueo de **g4** y gana. El barco que gana no necesita bloqueo.
 lesson-route-done = 🏆 Victoria por **ruta**. Hay otra forma de ganar.
 
 lesson-stranding = Nueva partida. 🟥 Redington solo puede ir a c1 o c2, y una flota que queda varada, sin salida, pierde. Navega a **c2** y luego bloquea **c1**.

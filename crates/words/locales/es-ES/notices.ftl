@@ -8,7 +8,7 @@ notice-choice-due =
         [blockade] Ahora coloca un bloqueo más, como { $example }.
         [sink] Ahora hunde un bloqueo rival, como { $example }.
     }
-notice-cannot-post = Aquí no tengo { $permissions }, así que la partida puede quedar en pausa. Usa `/resume` cuando se arregle.
+notice-cannot-post = Aquí no tengo permiso para { $permissions }, así que la partida puede quedar en pausa. Usa `/resume` cuando se arregle.
 notice-resigned = Te rendiste.
 notice-called-off = El desafío queda cancelado.
 
@@ -32,7 +32,7 @@ takeback-allowed =
 takeback-refused = { $rival } no dejó que { $player } deshiciera su turno.
 takeback-lapsed = -# La petición de deshacer de { $player } venció sin respuesta.
 
-alert-challenged = { $player }, { $rival } te desafía a HexRoutes: { $link }
+alert-challenged = { $player }, { $rival } te desafía a una partida de HexRoutes: { $link }
 alert-your-turn = { $player }, te toca contra { $rival }. Límite: { $deadline } ({ $countdown }). { $link }
 alert-your-turn-no-clock = { $player }, te toca contra { $rival }: { $link }
 alert-how-to-move = -# Pulsa **Mover** o responde a este mensaje con tu jugada.
@@ -49,8 +49,8 @@ alert-paused = ⏸️ { $player }, tu partida contra { $rival } en { $channel } 
 alert-channel-gone = ⏸️ { $player }, tu partida contra { $rival } está en pausa porque se borró su canal o hilo. { alert-how-to-resume }
 alert-how-to-resume = Para seguir, usa `/resume` en un canal de su servidor. Si nadie lo hace en { $time }, la partida termina.
 alert-unreachable = ⏸️ { $player }, tu partida contra { $rival } está en pausa porque no tengo dónde mostrártela. Usa `/resume` en un MD conmigo donde no haya otra partida, o en un servidor que permita jugar contra gente de fuera. Si no lo haces en { $time }, pierdes por ausencia.
-alert-rival-unreachable = ⏸️ { $player }, tu partida está en pausa porque no puedo contactar con { $rival }. Si no vuelve en { $time }, termina, y ganas si ya había empezado.
+alert-rival-unreachable = ⏸️ { $player }, tu partida está en pausa porque no puedo contactar con { $rival }. Si no vuelve en { $time }, la partida termina, y ganas si ya había empezado.
 alert-over = { $player }, terminó tu partida contra { $rival }: { $link }
 alert-over-no-link = { $player }, terminó tu partida contra { $rival }.
-alert-followers = { $followers }: terminó la partida en seguimiento. { $link }
-alert-followers-no-link = { $followers }: terminó la partida en seguimiento.
+alert-followers = { $followers }: para quienes la seguían, la partida terminó. { $link }
+alert-followers-no-link = { $followers }: para quienes la seguían, la partida terminó.

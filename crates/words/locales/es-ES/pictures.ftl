@@ -20,11 +20,11 @@ picture-cards-title = Cartas de suerte
 picture-winds-effect = Coloca un barco más.
 picture-treasure-effect = Coloca un bloqueo más.
 picture-privateers-effect = Hunde un bloqueo rival.
-picture-storm-effect = Mueve tu nuevo bloqueo 1 casilla.
+picture-storm-effect = El dado mueve tu nuevo bloqueo.
 picture-kraken-effect = Tus bloqueos de al lado se hunden.
 
 picture-chances-title = Probabilidades
-picture-chances-axis = Opciones de Blueberry por turno
+picture-chances-axis = Prob. de Blueberry por turno
 picture-ratings-title = Puntuación
 picture-ratings-axis = Partidas
 picture-ratings-legend = { $pool } { $rating }
@@ -42,5 +42,5 @@ picture-league-legend =
     1: la fila ganó a la columna.   0: no le ganó.
     ED: victorias ante iguales.   SB: puntos de vencidos.
 picture-top = Primeros { $count } puestos de { $players }
-picture-last = Últimos { $count } puestos de { $players }
+picture-last = Fase final: { $count } de { $players }
 picture-unnamed = Núm. { $seed }

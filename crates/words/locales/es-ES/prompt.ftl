@@ -37,9 +37,9 @@ prompt-may-sail-home = Las piezas de { $player } cruzan el mar. Puede pulsar **R
 prompt-may-claim = Ya nada puede frenar a { $player }. Puede pulsar **Reclamar victoria** para ganar ahora.
 prompt-sailing-home = { $player } va rumbo a puerto, así que yo juego sus turnos. Sigue jugando o pulsa **Rendirme**.
 
-prompt-clock = ⏳ { $time } por turno, vence { $deadline }
-prompt-clock-quiet = ⏳ { $time } por turno, sin contar las horas de silencio, vence { $deadline }
-prompt-clock-banks = ⏳ { $blueberry } · { $redington } · se agota { $deadline }
+prompt-clock = ⏳ { $time } por turno, límite: { $deadline }
+prompt-clock-quiet = ⏳ { $time } por turno, sin contar las horas de silencio, límite: { $deadline }
+prompt-clock-banks = ⏳ { $blueberry } · { $redington } · límite: { $deadline }
 prompt-bank = { $emblem } { $time }
 prompt-no-clock = -# Sin reloj. Si no hay jugada, la partida queda abandonada. Límite: { $deadline }.
 

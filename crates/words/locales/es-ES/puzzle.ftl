@@ -16,8 +16,8 @@ puzzle-task-card =
 puzzle-how = -# Usa el teclado o escribe `/puzzle answer:` y tus casillas. Una pista cuenta como un fallo.
 puzzle-hint =
     { $choice ->
-       *[fleet] Pista: un turno ganador navega a **{ $cell }**.
-        [blockade] Pista: un turno ganador bloquea **{ $cell }**.
+       *[fleet] Pista: puedes ganar si navegas a **{ $cell }**.
+        [blockade] Pista: puedes ganar si bloqueas **{ $cell }**.
         [sink] Pista: hunde el bloqueo de **{ $cell }**.
     }
 puzzle-right = ✅ Eso mantiene la victoria.
@@ -47,7 +47,7 @@ puzzle-no-streak = Esto no cuenta para tu racha, porque viste la solución o su 
 puzzle-teaching =
     { $theme ->
        *[double] Cuando tu flota y tus bloqueos unen tus dos costas, nada te frena. Una doble amenaza deja dos formas de unirlas, y tu rival no puede tapar ambas.
-        [bridge] Dos piezas con dos casillas entre ellas forman un puente: si ocupas una, tu rival ocupa la otra. Queda cortado cuando tienes las dos.
+        [bridge] Dos piezas con dos casillas entre ellas forman un puente: si ocupas una de esas casillas, tu rival ocupa la otra. Queda cortado cuando tienes las dos.
         [stranding] No hace falta cruzar para ganar. Encierra la flota rival con menos espacio que la tuya y se quedará antes sin casillas.
     }
 puzzle-none-open = No tienes ningún problema abierto. Pide uno con `/puzzle`.
@@ -76,4 +76,4 @@ daily-server-streak =
 daily-off = Aquí no se publica el problema del día. Para activarlo, usa `/admin puzzle hour:` en el canal donde lo quieras.
 daily-on = El problema del día se publica en { $channel }. Hora: { $hour }:00 ({ $zone }). El próximo: { $date }.
 daily-needs-zone = Indica la zona horaria de esa hora con la opción `timezone`.
-daily-cannot-post = No tengo { $permissions } en este canal, así que no cambié nada.
+daily-cannot-post = No tengo permiso para { $permissions } en este canal, así que no cambié nada.

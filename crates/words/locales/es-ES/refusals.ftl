@@ -50,7 +50,7 @@ refusal-own-takeback = A eso tiene que responder tu rival.
 refusal-not-paused = Esa partida no está en pausa. Está aquí: { $link }
 refusal-rival-cannot-see = Tu rival no puede ver este canal, así que la partida no puede pasar aquí.
 refusal-paused = Esta partida está en pausa porque { $cause }. Usa `/resume` cuando se arregle, o en otro canal para llevarla allí. Si nadie lo hace en { $time }, la partida termina.
-refusal-paused-for-rival = Esta partida está en pausa porque { $cause }. Termina si no vuelve en { $time }.
+refusal-paused-for-rival = Esta partida está en pausa porque { $cause }. Si no vuelve en { $time }, la partida termina.
 
 pause-channel-gone = su canal ya no existe
 pause-server-outage = su servidor sufre una caída de Discord
@@ -58,4 +58,4 @@ pause-thread-locked = su hilo está bloqueado
 pause-rejected = Discord rechazó mi mensaje allí
 pause-rival-unreachable = no puedo contactar con tu rival
 pause-dms-closed = no puedo enviarte MD
-pause-lacks-permissions = allí no tengo { $permissions }
+pause-lacks-permissions = allí no tengo permiso para { $permissions }

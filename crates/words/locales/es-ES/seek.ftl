@@ -16,7 +16,7 @@ seek-waiting =
     -# Empieza sola cuando alguien busque la misma partida. La espera termina { $countdown }.
 seek-nobody-else = Ahora no hay nadie más esperando.
 seek-queues = Esperando rival de cualquier servidor: { $queues }.
-seek-queue = { $count } a `{ $pace }` en { $size }×{ $size }
+seek-queue = { $count } con ritmo `{ $pace }` en { $size }×{ $size }
 seek-found = Juegas contra { $rival }: { $link }
 seek-cancelled = Ya no buscas rival.
 seek-dm-needs-anywhere = En un MD, tu rival solo puede venir de fuera. Omite `anywhere` o usa `/seek` en un servidor.
@@ -25,8 +25,8 @@ seek-dm-busy = Las partidas contra gente de otro servidor se juegan en nuestro M
 
 block-done =
     { $is_over ->
-        [yes] No volverá a tocarte contra { $rival }. No se le avisa.
-       *[no] No volverá a tocarte contra { $rival }. No se le avisa. Esta partida sigue, salvo que uses `/resign`.
+        [yes] No volveré a emparejarte con { $rival }. No se le avisa.
+       *[no] No volveré a emparejarte con { $rival }. No se le avisa. Esta partida sigue, salvo que uses `/resign`.
     }
-block-lifted = Puede volver a tocarte contra esa persona.
+block-lifted = Ya puedo volver a emparejarte con esa persona.
 block-rival-gone = Tu rival dejó HexRoutes, así que no hay a quién bloquear.

@@ -23,7 +23,7 @@ tournament-no-pairing-left = Terminó antes de tiempo porque no quedaban rivales
 tournament-too-few = Se canceló porque había menos de dos participantes.
 tournament-cancelled = La organización lo canceló.
 tournament-channel-unavailable = Se canceló porque no pude usar su canal.
-tournament-lacks-threads = ⚠️ Las partidas están en espera: necesito { $permissions } en este canal. Lo reintento cada minuto.
+tournament-lacks-threads = ⚠️ Las partidas están en espera: necesito permiso para { $permissions } en este canal. Lo reintento cada minuto.
 tournament-threads-refused = ⚠️ Las partidas están en espera porque Discord no me deja abrir un hilo aquí. Lo reintento cada minuto.
 tournament-players = Participantes: **{ $count }** de un máximo de { $most }
 tournament-own-row = Tú: { $row }
@@ -40,7 +40,7 @@ entrant-removed = fuera por expulsión
 entrant-bye = tiene ronda libre
 entrant-out = cayó en la ronda { $round }
 
-explain-swiss = Juegas todas las rondas, a ser posible contra alguien con tus mismos puntos.
+explain-swiss = Juegas todas las rondas, si es posible contra alguien con tus mismos puntos.
 explain-league =
     { $side_by_side ->
         [yes] Juegas una vez contra cada participante, con todas tus partidas a la vez.
@@ -96,7 +96,7 @@ joined-back = Vuelves a estar en { $name }. Las partidas perdidas por ausencia s
 joined-with-blocked =
     { $swiss ->
         [yes] También se unió alguien a quien bloqueaste. Solo será tu rival si no queda otro emparejamiento.
-       *[no] También se unió alguien a quien bloqueaste, y en este formato puede tocarte como rival.
+       *[no] También se unió alguien a quien bloqueaste, y en este formato podría ser tu rival.
     }
 tournament-left = Saliste de { $name }.
 started-check-in = El pase de lista está abierto. La primera ronda empieza cuando esté todo el mundo, o { $countdown }.
@@ -120,7 +120,7 @@ tournaments-line =
         [one] - { $name } · { $format } · { $count } participante · { $status } { $link }
        *[other] - { $name } · { $format } · { $count } participantes · { $status } { $link }
     }
-tournaments-none = Este servidor no tiene torneos que puedas ver. Alguien con **Gestionar eventos** puede crear uno con `/tournament create`.
+tournaments-none = Este servidor no tiene torneos que puedas ver. Alguien con el permiso **Gestionar eventos** puede crear uno con `/tournament create`.
 
 tournament-needs-permission = Para eso necesitas el permiso **Gestionar eventos** o **Gestionar servidor**.
 tournament-gone = Ya no tengo ese torneo.
@@ -164,7 +164,7 @@ plan-start-too-far = Para eso falta más de un año. Indica una fecha más cerca
 plan-repeat-needs-start = Para repetir un torneo necesito su primera fecha. Añade `starts`, como `friday 20:00`.
 plan-every-needs-repeat = Para que se repita, añade la opción `repeat`. Si no, quita la palabra "every".
 plan-needs-threads = Cada partida tiene su hilo, así que un torneo necesita un canal de texto normal, no un hilo ni un chat de voz.
-plan-lacks-permissions = No puedo organizar un torneo en este canal sin { $permissions }.
+plan-lacks-permissions = No puedo organizar un torneo en este canal sin permiso para { $permissions }.
 
 start-not-understood = No entiendo esa fecha. Escríbela en inglés, como `friday 20:00`, `8 Jan 8pm`, `2027-01-08 20:00 Lisbon` o `in 2 hours`.
 start-now = Para empezar en cuanto se una la gente, omite `starts` y pulsa **Empezar**.

@@ -103,10 +103,10 @@ turn-kraken-unused =
     }
 
 void-warning = Con tres seguidos termina la partida.
-void-last-warning = Uno más seguido y termina la partida.
+void-last-warning = Otro turno nulo consecutivo y termina la partida.
 
 news-outage = Estuve un rato sin conexión. No se perdió nada y ya devolví el tiempo.
-news-excused = Puede que Discord no estuviera enviando las jugadas, así que nadie pierde. Devolví el tiempo de este turno.
+news-excused = Puede que Discord no estuviera enviando las jugadas, así que nadie pierde por ausencia. Devolví el tiempo de este turno.
 news-resumed = La partida se reanuda.
 news-swapped = { $player } cambió de bando. Ahora { $swapper } navega { $course } y { $rival }, { $rival_course }.
 news-took-back = { $player } deshizo su último turno.

@@ -39,7 +39,7 @@ web-your-choice =
         [blockade] Tesoro hundido: toca una casilla vacía para otro bloqueo.
         [sink] Corsarios: toca un bloqueo rival y húndelo.
     }
-web-rivals-turn = Juega { $company }. Puedes hacer prejugada.
+web-rivals-turn = Juega { $company }. Puedes hacer una prejugada.
 web-premove-queued = Juega { $company }. Tu prejugada está lista.
 web-sailing-home = Vas rumbo a puerto, así que yo juego tus turnos.
 web-takeback-asked = Tu rival pide deshacer su último turno.

@@ -1,7 +1,7 @@
 analysis-busy = Estou analisando muitas partidas agora. Tente de novo em um minuto.
 analysis-live-position = Esta posição parece a de uma partida em andamento entre pessoas, então só dou dicas depois que ela avançar.
 hint-move = Eu jogaria { $command }
-hint-swap = Eu trocaria: a primeira peça está bem colocada, então fique com ela.
+hint-swap = Eu trocaria de lado: a primeira peça está bem colocada, então fique com ela.
 
 review-title = **Revisão.** { $result }
 review-decided-at-start = **Estava decidido desde o início.** Dei { $chance }% a { $winner } antes da primeira jogada, e a vantagem sempre foi clara.

@@ -2,7 +2,7 @@ button-accept = Aceitar
 button-decline = Recusar
 button-deal = Sortear abertura
 button-withdraw = Retirar
-button-accept-theirs = Aceitar o outro
+button-accept-theirs = Aceitar o outro desafio
 button-block = Bloquear rival
 button-unblock = Desbloquear
 

@@ -1,5 +1,5 @@
-command-challenge = Desafie alguém, qualquer pessoa ou o computador no HexRoutes
-command-challenge-opponent = Contra quem. Deixe em branco para qualquer pessoa, ou me escolha para o computador
+command-challenge = Desafie alguém específico, qualquer pessoa ou o computador no HexRoutes
+command-challenge-opponent = Contra quem. Deixe em branco para qualquer pessoa, ou me escolha para enfrentar o computador
 command-challenge-pace = Tempo por turno, um banco como 3m+5s (3m para cada, mais 5s por turno) ou sem relógio. Padrão: 1d
 command-challenge-size = Casas por lado (padrão: 11)
 command-challenge-chance = Jogar com cartas da sorte (padrão: sim)
@@ -19,9 +19,9 @@ command-move = Jogue seu turno, por exemplo: frota c4 bloqueio e7
 command-move-move = A casa da frota e a casa do bloqueio, como c4 e7
 
 command-premove = Deixe seu próximo turno na fila, ou veja e cancele o que está nela
-command-premove-move = O que jogar quando chegar sua vez, como c4 e7, ou cancel
+command-premove-move = O que jogar quando chegar sua vez, como c4 e7. Digite cancel para cancelar a pré-jogada
 
-command-takeback = Peça ao outro lado para desfazer o último turno que você jogou
+command-takeback = Peça permissão ao outro lado para desfazer seu último turno
 
 command-board = Veja o tabuleiro da partida deste canal
 command-board-text = Em palavras e letras, em vez de imagem
@@ -50,7 +50,7 @@ command-explore-file = Um registro em arquivo de texto
 command-explore-turn = Começar após este número de turnos (padrão: o último)
 command-admin-puzzle = Agende o enigma do dia neste canal, ou veja quando ele sai
 command-admin-puzzle-hour = A hora do dia, de 0 a 23
-command-admin-puzzle-timezone = O fuso dessa hora, como Sao Paulo (padrão: o seu)
+command-admin-puzzle-timezone = O fuso dessa hora, como São Paulo (padrão: o seu)
 command-admin-puzzle-off = Parar de postar
 command-replay = Poste uma partida como animação, ou veja passo a passo em particular
 command-replay-match = Uma das suas partidas encerradas (padrão: a última)
@@ -89,7 +89,7 @@ command-tournament-withdraw-player = Para a organização: quem remover. A pesso
 command-tournament-result = Para a organização: defina ou corrija o resultado de uma partida, em público
 command-tournament-result-winner = Quem fica com a vitória
 command-tournament-result-loser = Quem jogou do outro lado
-command-tournament-result-void = Não dar ponto a ninguém. No mata-mata, avança a melhor cabeça de chave
+command-tournament-result-void = Não dar ponto a ninguém. No mata-mata, avança quem for melhor cabeça de chave
 command-tournament-result-name = Qual torneio, se houver vários
 
 command-tournament-cancel = Para a organização: cancele um torneio, em público

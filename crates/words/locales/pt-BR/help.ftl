@@ -2,7 +2,7 @@ help =
     {""}**HexRoutes** é uma corrida para dois: cruze o mar com sua frota e bloqueie a frota rival.
     Primeira vez? A **Lição** leva dois minutos, e só você vê.
 
-    {""}**Começar:** desafie alguém, qualquer pessoa ou a mim com `/challenge`, ou busque rival com `/seek`
+    {""}**Começar:** desafie alguém específico, qualquer pessoa ou a mim com `/challenge`, ou busque rival com `/seek`
     {""}**Jogar:** `/move c4 e7`, os botões ou uma resposta ao tabuleiro
     {""}**Na partida:** `/board` `/premove` `/takeback` `/hint` `/resign`
     {""}**Suas partidas:** `/games` `/resume` `/history` `/replay` `/record`
@@ -24,7 +24,7 @@ rules =
     - **Tempestade**: seu novo bloqueio deriva uma casa, pelo dado, ou afunda.
     - **Kraken**: seus bloqueios vizinhos à casa afundam.
 
-    {""}**Relógio.** Turno atrasado é anulado: nada é colocado e a vez passa. 🏠 Três seguidos dão derrota. 🏠 A escolha de uma carta tem tempo próprio; se ele acabar, só ela se perde.
+    {""}**Relógio.** Turno atrasado é anulado: nada é colocado e a vez passa. 🏠 Três seguidos dão derrota. 🏠 Se uma carta pede uma escolha, o tempo recomeça; se acabar, só a escolha se perde.
     🏠 **O banco de tempo**, como `3m+5s`, dura a partida toda e cresce a cada turno. Se acabar, você perde.
     🏠 **A troca**, se o desafio previr. Após a primeira peça, quem não a jogou pode trocar de lado e ficar com ela.
     🏠 **A abertura sorteada** parte de uma posição equilibrada, sem troca.

@@ -13,7 +13,7 @@ failure-settings = Só salvei uma parte antes de o banco de dados falhar. Confir
 failure-forgetting = O banco de dados falhou antes de eu terminar de apagar seus dados. Algumas partidas suas podem já constar como desistência. Aperte o botão de novo daqui a pouco.
 failure-upload = Não consegui enviar a imagem ou o arquivo. Tente de novo, ou veja o tabuleiro em texto com `/board text:True`.
 
-install-bot-missing = Este servidor tem meus comandos, mas não sou membro dele, então não posso postar tabuleiros aqui. Alguém com **Gerenciar servidor** pode me adicionar por este link: <{ $link }>
+install-bot-missing = Este servidor tem meus comandos, mas não sou membro dele, então não posso postar tabuleiros aqui. Alguém com a permissão **Gerenciar servidor** pode me adicionar por este link: <{ $link }>
 
 response-follows = Minha resposta vem em outra mensagem.
 

@@ -18,7 +18,7 @@ lesson-chance-spot-done = Você tirou **Bons Ventos**. Em uma partida a carta é
 lesson-card = Com Bons Ventos você coloca mais uma peça de frota, sem bloqueio. Siga até **e4**.
 lesson-card-done = Duas casas em um turno. `/rules` mostra as cinco cartas.
 
-lesson-route = Pulamos um turno, e a outra margem está logo ali. Navegue até seu bloqueio em **g4** e vença. A peça da vitória dispensa o bloqueio.
+lesson-route = Avançamos um turno, e a outra margem está logo ali. Navegue até seu bloqueio em **g4** e vença. A peça da vitória dispensa o bloqueio.
 lesson-route-done = 🏆 Vitória por **rota**. Existe mais um jeito de vencer.
 
 lesson-stranding = Nova partida. 🟥 Redington só pode ir para c1 ou c2, e frota sem saída perde. Navegue até **c2** e bloqueie **c1**.

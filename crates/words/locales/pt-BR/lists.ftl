@@ -14,8 +14,8 @@ status-paused = Pausada
 status-challenged = Desafio para você
 status-challenge-sent = Desafio enviado
 status-seeking = Buscando rival
-status-press-ready = Aperte Vamos lá
-status-waiting-for-ready = Aguardando Vamos lá
+status-press-ready = Aperte “Vamos lá”
+status-waiting-for-ready = Aguardando “Vamos lá”
 status-your-turn = Sua vez
 status-their-turn = Vez do outro lado
 status-won = Vitória
@@ -56,7 +56,7 @@ history-line =
         [stranding] { $number }. **{ $result }** por encalhe contra { $rival } · { $date }
         [claim] { $number }. **{ $result }** por declaração contra { $rival } · { $date }
         [resignation] { $number }. **{ $result }** por desistência contra { $rival } · { $date }
-        [forfeit] { $number }. **{ $result }** por W.O. contra { $rival } · { $date }
+        [forfeit] { $number }. **{ $result }** por tempo ou W.O. contra { $rival } · { $date }
        *[other] { $number }. **{ $result }** contra { $rival } · { $date }
     }
 history-menu = Ver o replay de uma partida

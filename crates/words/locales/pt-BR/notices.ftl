@@ -1,5 +1,5 @@
 notice-blank-reply = Não consegui ler sua resposta, então, se era uma jogada, ela não valeu. Use `/move`, ou responda ao próprio tabuleiro com o **@** da resposta ativado.
-notice-sailing-home = Você está rumo ao porto: vou jogar cada turno seu quando chegar a vez.
+notice-sailing-home = Você segue rumo ao porto: vou jogar cada turno seu quando chegar a vez.
 notice-resumed = Estou postando o tabuleiro em { $channel }.
 notice-swapped = Você trocou de lado.
 notice-choice-due =
@@ -8,7 +8,7 @@ notice-choice-due =
         [blockade] Agora coloque mais um bloqueio, como { $example }.
         [sink] Agora afunde um bloqueio rival, como { $example }.
     }
-notice-cannot-post = Não tenho { $permissions } aqui, então a partida pode ser pausada. Use `/resume` quando isso se resolver.
+notice-cannot-post = Não tenho permissão para { $permissions } aqui, então a partida pode ser pausada. Use `/resume` quando isso se resolver.
 notice-resigned = Você desistiu.
 notice-called-off = O desafio foi cancelado.
 
@@ -52,5 +52,5 @@ alert-unreachable = ⏸️ { $player }, sua partida contra { $rival } está paus
 alert-rival-unreachable = ⏸️ { $player }, sua partida está pausada porque não consigo falar com { $rival }. Se essa pessoa não voltar em { $time }, a partida acaba e, se já tiver começado, você vence.
 alert-over = { $player }, sua partida contra { $rival } acabou: { $link }
 alert-over-no-link = { $player }, sua partida contra { $rival } acabou.
-alert-followers = { $followers }, a partida seguida acabou: { $link }
-alert-followers-no-link = { $followers }, a partida seguida acabou.
+alert-followers = { $followers }: para quem estava seguindo, a partida acabou. { $link }
+alert-followers-no-link = { $followers }: para quem estava seguindo, a partida acabou.

@@ -1,6 +1,6 @@
 page-connecting = Conectando…
 page-reconnecting = A conexão caiu. Tentando de novo. Você também pode jogar no Discord.
-page-no-link = Para abrir um tabuleiro, aperte Abrir tabuleiro em uma partida no Discord.
+page-no-link = Para abrir um tabuleiro, aperte “Abrir tabuleiro” em uma partida no Discord.
 page-sound-on = Com som
 page-sound-off = Sem som
 
@@ -26,7 +26,7 @@ page-check-premove = Confirme para deixar na fila do próximo turno.
 page-not-white = Casa fora de alcance. Toque em uma branca.
 page-not-open = Não dá para escolher essa casa agora.
 page-premove-dropped = Sua pré-jogada deixou de ser válida.
-page-sending = Enviando… Ainda não valeu.
+page-sending = Enviando… Ainda não jogado.
 page-undo = Desfazer
 page-confirm = Confirmar
 page-ask-resign = Desistir desta partida?
@@ -44,7 +44,7 @@ page-pick-outcome = Escolha:
 page-back-to-game = Voltar à partida
 page-back-to-match = Voltar ao resultado
 page-chances = Chances de vitória
-page-best-turns = Melhores jogadas do computador
+page-best-turns = Melhores jogadas segundo o computador
 page-thinking = Pensando…
 page-no-advice = Sem dicas aqui. Veja o motivo abaixo.
 page-try-again = Tentar de novo

@@ -43,4 +43,4 @@ picture-league-legend =
     CD: confronto direto.   SB: pontos de quem derrotou.
 picture-top = Top { $count } de { $players } participantes
 picture-last = { $count } restantes de { $players }
-picture-unnamed = No. { $seed }
+picture-unnamed = Nº { $seed }

@@ -6,7 +6,7 @@ ready-starts = { $player } começa. Ritmo: { $pace }.
 ready-continues = É a vez de { $player }, com { $time } no relógio.
 ready-pad = -# No teclado, cada casa é uma letra e um número. O último toque joga o turno.
 ready-or-called-off = { $players }: é só apertar **Vamos lá**. Senão, a partida será cancelada { $countdown }.
-ready-done = -# Os dois lados apertaram Vamos lá.
+ready-done = -# Os dois lados apertaram “Vamos lá”.
 ready-replaced = -# Esta chamada foi encerrada. Veja o tabuleiro mais recente.
 ready-together = -# O jogo continua quando os dois lados apertarem com até 10 minutos de diferença.
 ready-or-forfeit = { $players }: é só apertar **Vamos lá**. Quem não apertar perde por W.O. { $countdown }.
@@ -35,7 +35,7 @@ prompt-example =
 prompt-swap = Ou aperte **Trocar** para mudar de lado e ficar com essa primeira peça.
 prompt-may-sail-home = As peças de { $player } cruzam o mar. Se apertar **Rumo ao porto**, eu jogo o resto.
 prompt-may-claim = Nada mais segura { $player }, que pode apertar **Declarar vitória** para encerrar a partida e vencer.
-prompt-sailing-home = { $player } está rumo ao porto, então eu jogo esses turnos. Continue ou aperte **Desistir**.
+prompt-sailing-home = { $player } segue rumo ao porto, então eu jogo esses turnos. Continue ou aperte **Desistir**.
 
 prompt-clock = ⏳ { $time } por turno, prazo: { $deadline }
 prompt-clock-quiet = ⏳ { $time } por turno, fora o horário de silêncio, prazo: { $deadline }

@@ -16,8 +16,8 @@ puzzle-task-card =
 puzzle-how = -# Use o teclado, ou digite `/puzzle answer:` e suas casas. Pedir dica conta como erro.
 puzzle-hint =
     { $choice ->
-       *[fleet] Dica: uma jogada vencedora navega para **{ $cell }**.
-        [blockade] Dica: uma jogada vencedora bloqueia **{ $cell }**.
+       *[fleet] Dica: dá para vencer navegando para **{ $cell }**.
+        [blockade] Dica: dá para vencer bloqueando **{ $cell }**.
         [sink] Dica: afunde o bloqueio em **{ $cell }**.
     }
 puzzle-right = ✅ Isso mantém a vitória.
@@ -76,4 +76,4 @@ daily-server-streak =
 daily-off = O enigma do dia não é postado aqui. Para começar, use `/admin puzzle hour:` no canal desejado.
 daily-on = O enigma do dia sai em { $channel }, no horário { $hour }:00 (fuso { $zone }). Próximo: { $date }.
 daily-needs-zone = Diga qual é o fuso dessa hora, com a opção `timezone`.
-daily-cannot-post = Não tenho { $permissions } neste canal, então nada mudou.
+daily-cannot-post = Não tenho permissão para { $permissions } neste canal, então nada mudou.

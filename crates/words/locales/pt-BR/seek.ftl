@@ -6,7 +6,7 @@ seek-heading =
 seek-closed = -# { $challenger } achou rival.
 seek-withdrawn = -# { $challenger } não busca mais esta partida.
 seek-lapsed = -# { $challenger } não achou rival a tempo. `/seek` tenta de novo.
-seek-was-paired = -# { $challenger } vai enfrentar { $opponent }.
+seek-was-paired = -# A busca juntou { $challenger } e { $opponent }.
 
 seek-waiting =
     { $in_dm ->
@@ -16,7 +16,7 @@ seek-waiting =
     -# A partida começa sozinha quando alguém buscar uma igual. A espera acaba { $countdown }.
 seek-nobody-else = Ninguém mais está esperando agora.
 seek-queues = À espera de rival de qualquer servidor: { $queues }.
-seek-queue = { $count } em `{ $pace }` no { $size }×{ $size }
+seek-queue = { $count } no ritmo `{ $pace }` em { $size }×{ $size }
 seek-found = Você joga contra { $rival }: { $link }
 seek-cancelled = Você não está mais buscando rival.
 seek-dm-needs-anywhere = Na DM, só dá para achar rival de fora. Tire a opção `anywhere` ou use `/seek` em um servidor.

@@ -62,7 +62,7 @@ leaderboard-not-rated = -# Termine uma partida ranqueada em um desses ritmos par
 leaderboard-not-played = -# Termine uma partida contra uma pessoa para entrar neste ranking.
 leaderboard-unlisted = -# A moderação tirou você destes rankings.
 leaderboard-cut = -# Escolha um ranking em `table` para ver o top { $count }.
-leaderboard-no-ratings = Ainda não há ninguém nos rankings de rating deste servidor. Comece uma partida ranqueada com `/challenge rated:True`.
+leaderboard-no-ratings = Ainda não há ninguém nos rankings por rating deste servidor. Comece uma partida ranqueada com `/challenge rated:True`.
 leaderboard-empty = Ainda não há ninguém nos rankings deste servidor. Comece uma partida contra uma pessoa com `/challenge`.
 
 tables-removed = { $player } está fora dos rankings deste servidor. Os resultados ficam guardados, e `restore` traz a pessoa de volta.

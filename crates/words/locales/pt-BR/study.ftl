@@ -25,8 +25,8 @@ flaw-detour =
     }
 flaw-left-open =
     { $count ->
-        [one] Após `{ $reply }`, o caminho rival fica uma casa mais curto do que poderia.
-       *[other] Após `{ $reply }`, o caminho rival fica { $count } casas mais curto do que poderia.
+        [one] Após `{ $reply }`, o caminho rival fica uma casa mais curto do que deveria.
+       *[other] Após `{ $reply }`, o caminho rival fica { $count } casas mais curto do que deveria.
     }
 flaw-position = Dá ao outro lado uma resposta forte: `{ $reply }`.
-flaw-unclear = Deixa menos a ganhar com a carta.
+flaw-unclear = Tira menos proveito da carta.

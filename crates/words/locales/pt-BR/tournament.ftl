@@ -23,7 +23,7 @@ tournament-no-pairing-left = Terminou mais cedo, porque não havia confrontos in
 tournament-too-few = Foi cancelado, porque havia menos de duas pessoas.
 tournament-cancelled = A organização cancelou o torneio.
 tournament-channel-unavailable = Foi cancelado, porque não consegui usar o canal.
-tournament-lacks-threads = ⚠️ As partidas estão paradas: preciso de { $permissions } neste canal. Tento de novo a cada minuto.
+tournament-lacks-threads = ⚠️ As partidas estão paradas: preciso de permissão para { $permissions } neste canal. Tento de novo a cada minuto.
 tournament-threads-refused = ⚠️ As partidas estão paradas, porque o Discord não me deixa abrir um tópico aqui. Tento de novo a cada minuto.
 tournament-players = Participantes: **{ $count }** de até { $most }
 tournament-own-row = Você: { $row }
@@ -46,10 +46,10 @@ explain-league =
         [yes] Você enfrenta todo mundo uma vez, com todas as partidas ao mesmo tempo.
        *[no] Você enfrenta todo mundo uma vez, uma partida após a outra.
     }
-explain-knockout = Você joga até perder. As cabeças de chave seguem o rating e, depois, a ordem de inscrição.
+explain-knockout = Você joga até perder. Os cabeças de chave seguem o rating e, depois, a ordem de inscrição.
 explain-sign-up =
     { $fast ->
-        [yes] -# { $how } Cada partida tem seu tópico. Se você entrar com antecedência, eu chamo para o check-in antes do início.
+        [yes] -# { $how } Cada partida tem seu tópico. Se você entrar com bastante antecedência, eu chamo para o check-in antes do início.
        *[no] -# { $how } Cada partida tem seu tópico.
     }
 explain-swiss-standings = -# Vitória ou folga vale **1** ponto. O desempate segue os números entre parênteses: os pontos de quem você enfrentou (Buchholz) e depois os de quem você venceu (Sonneborn–Berger).
@@ -64,7 +64,7 @@ announce-check-in-dm = { $name } já vai começar. Aperte **Check-in** aqui, ou 
 announce-result = { $name }: { $organiser } definiu um resultado. { $winner } vence { $loser }.
 announce-void =
     { $knockout ->
-        [yes] { $name }: { $organiser } anulou a partida entre { $players }. Avança a melhor cabeça de chave.
+        [yes] { $name }: { $organiser } anulou a partida entre { $players }. Avança quem for melhor cabeça de chave.
        *[no] { $name }: { $organiser } anulou a partida entre { $players }. Ninguém pontua.
     }
 announce-removed = { $name }: { $organiser } removeu { $player }.
@@ -122,7 +122,7 @@ tournaments-line =
         [one] - { $name } · { $format } · { $count } participante · { $status } { $link }
        *[other] - { $name } · { $format } · { $count } participantes · { $status } { $link }
     }
-tournaments-none = Este servidor não tem torneios que você possa ver. Alguém com **Gerenciar eventos** pode criar um com `/tournament create`.
+tournaments-none = Este servidor não tem torneios que você possa ver. Alguém com a permissão **Gerenciar eventos** pode criar um com `/tournament create`.
 
 tournament-needs-permission = Isso exige a permissão **Gerenciar eventos** ou **Gerenciar servidor**.
 tournament-gone = Não tenho mais esse torneio.
@@ -157,8 +157,8 @@ plan-too-many = Este servidor tem { $count } torneios abertos, que é o máximo.
 plan-no-clock = O torneio precisa de relógio, senão uma pessoa pode travar todo mundo. Escolha um `pace` diferente de `sem relógio`.
 plan-rounds-fixed =
     { $league ->
-        [yes] A liga é todos contra todos, o que já define as rodadas. Tire `rounds` ou escolha `swiss`.
-       *[no] O mata-mata vai até sobrar uma pessoa, o que já define as rodadas. Tire `rounds` ou escolha `swiss`.
+        [yes] A liga é todos contra todos, o que já define as rodadas. Tire `rounds` ou escolha `swiss` (suíço).
+       *[no] O mata-mata vai até sobrar uma pessoa, o que já define as rodadas. Tire `rounds` ou escolha `swiss` (suíço).
     }
 plan-rounds-range = O suíço tem de 1 a { $most } rodadas.
 plan-start-past = Esse horário já passou. Indique um mais tarde, ou tire `starts` e aperte **Iniciar**.
@@ -166,7 +166,7 @@ plan-start-too-far = Falta mais de um ano para isso. Indique uma data mais próx
 plan-repeat-needs-start = Para repetir um torneio, preciso da primeira data. Inclua `starts`, como `friday 20:00`.
 plan-every-needs-repeat = Para realizá-lo mais de uma vez, inclua a opção `repeat`. Senão, tire a palavra "every".
 plan-needs-threads = Cada partida tem seu tópico, então o torneio precisa de um canal de texto comum, e não de um tópico ou chat de voz.
-plan-lacks-permissions = Não posso realizar um torneio neste canal sem { $permissions }.
+plan-lacks-permissions = Não posso realizar um torneio neste canal sem permissão para { $permissions }.
 
 start-not-understood = Não entendi esse início. Só leio datas em inglês: tente `friday 20:00`, `8 Jan 8pm`, `2027-01-08 20:00 Lisbon` ou `in 2 hours`.
 start-now = Para começar assim que o pessoal entrar, tire `starts` e aperte **Iniciar**.

@@ -47,7 +47,7 @@ turn-kraken-unused =
     }
 
 void-warning = Três seguidos encerram a partida.
-void-last-warning = Mais um em seguida encerra a partida.
+void-last-warning = Mais um turno anulado consecutivo encerra a partida.
 
 news-outage = Fiquei offline por um tempo. Nada se perdeu, e o tempo foi devolvido.
 news-excused = O Discord pode não ter repassado as jogadas, então ninguém perde por W.O. O tempo deste turno foi devolvido.

@@ -1,9 +1,9 @@
-watch-own-match = Você está jogando esta partida. Assistir serve para outras pessoas a seguirem e darem palpites.
-watch-full = Esta partida já tem toda a torcida de que dou conta.
+watch-own-match = Você está jogando esta partida. “Assistir” serve para outras pessoas a seguirem e darem palpites.
+watch-full = Esta partida já atingiu o limite de público que consigo acompanhar.
 watch-live = Este é o tabuleiro agora. A partida continua aqui: { $link }
 watch-paused = Este é o tabuleiro agora. A partida está pausada.
 watch-following = Eu aviso você do resultado.
-watch-not-following = Aperte Seguir para saber o resultado.
+watch-not-following = Aperte “Seguir” para saber o resultado.
 watch-predicted = Seu palpite é que { $player } vence. Os palpites aparecem no fim.
 watch-predict = Quem vai vencer? Os palpites aparecem no fim.
 watch-predictions-closed = Os palpites fecharam quando uma frota ficou sem caminho.
