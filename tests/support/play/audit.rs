@@ -87,13 +87,14 @@ impl Audit {
 
     /// A move in time is refused only if it repeats one that was played, or meets a ready check.
     fn check_refusals(&mut self, pair: &Pair, game: &Stored) {
-        let first_attempts = pair
-            .moves
-            .chunk_by(|a, b| a.turn == b.turn)
-            .map(|turn| &turn[0]);
-        for sent in first_attempts.filter(|sent| sent.turn.0 == game.id) {
+        let turns = pair.moves.chunk_by(|a, b| a.turn == b.turn);
+        for attempts in turns.filter(|attempts| attempts[0].turn.0 == game.id) {
+            let sent = &attempts[0];
             let answer = sent.answer().unwrap_or_default();
-            if sent.in_time && sent.is_refused() && !answer.contains("Ready") {
+            // An event waits only a second for earlier ones, so a stalled move can be overtaken.
+            let is_overtaken =
+                (attempts.iter()).any(|retry| retry.repeats_unanswered && !retry.is_refused());
+            if sent.in_time && sent.is_refused() && !answer.contains("Ready") && !is_overtaken {
                 let (at, step) = (sent.interaction.id.created(), sent.turn.1);
                 self.fail(
                     pair,

@@ -53,6 +53,8 @@ pub struct SentMove {
     pub dropped_by_discord: bool,
     /// Whether the bot had a connection to receive it on.
     pub went_out: bool,
+    /// Whether it repeats a move that had no answer yet.
+    pub repeats_unanswered: bool,
 }
 
 impl SentMove {
@@ -183,6 +185,8 @@ impl Pair {
             random_move(position, &mut self.rng)
         };
         let sandbox = &self.duel.sandbox;
+        let first_attempt = self.moves.iter().find(|sent| sent.turn == turn);
+        let repeats_unanswered = first_attempt.is_some_and(|sent| sent.answer().is_none());
         let interaction = self.duel.send_move(position.mover(), &steps);
         self.moves.push(SentMove {
             turn,
@@ -191,6 +195,7 @@ impl Pair {
             in_time: sandbox.now().unix_ms() < deadline_ms(&board).expect("a deadline"),
             dropped_by_discord: !sandbox.is_dispatching(),
             went_out: interaction.went_out(),
+            repeats_unanswered,
         });
         Some(interaction)
     }

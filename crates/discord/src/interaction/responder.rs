@@ -4,6 +4,7 @@ use std::panic::AssertUnwindSafe;
 use std::time::Duration;
 
 use futures_util::FutureExt;
+use hexroutes_service::health::{keeping_place, mark_event_applied};
 use hexroutes_words::message;
 use serde_json::json;
 use serenity::all::MessageFlags;
@@ -224,10 +225,17 @@ impl<'a> Responder<'a> {
 
     async fn defer_if_slow<T>(&mut self, work: impl Future<Output = T>) -> T {
         let mut work = Box::pin(work);
-        match timeout(self.time_until(DEFER_AFTER), &mut work).await {
-            Ok(output) => output,
-            Err(_elapsed) => tokio::join!(work, self.defer()).0,
+        if let Ok(output) = timeout(self.time_until(DEFER_AFTER), &mut work).await {
+            return output;
         }
+        // A move that arrived late is deferred at once. Until it is saved, neither a later move
+        // nor the turn's timeout may go ahead of it.
+        let work = async {
+            let output = work.await;
+            mark_event_applied();
+            output
+        };
+        tokio::join!(work, keeping_place(self.defer())).0
     }
 
     async fn defer(&mut self) {

@@ -140,6 +140,29 @@ async fn a_move_sent_during_a_dropped_connection_arrives_on_resuming() {
 }
 
 #[tokio::test]
+async fn moves_that_arrive_late_enough_to_be_deferred_keep_their_order() {
+    let table = Table::new().await;
+    table.begin(&[]).await;
+    table.play(&["a4", "d1"]).await;
+    for (player, fleet, row) in [
+        (&table.ann, "b4", 7),
+        (&table.bob, "d2", 6),
+        (&table.ann, "c4", 5),
+    ] {
+        table.settle().await;
+        table.sandbox.delay_events(SECOND.mul_f32(1.6));
+        let sent = ["g", "f", "d", "c", "a"]
+            .map(|column| type_move(player, &format!("{fleet} {column}{row}")).unwrap());
+        for each in sent {
+            each.message().await.unwrap();
+        }
+        table.sandbox.delay_events(std::time::Duration::ZERO);
+        let record = table.record().await.to_string();
+        assert!(record.ends_with(&format!("blockade g{row}")), "{record}");
+    }
+}
+
+#[tokio::test]
 async fn a_failing_database_stops_the_clocks_and_heals() {
     let table = Table::new().await;
     let board = table.begin(&[("pace", "1h".into())]).await;

@@ -16,7 +16,7 @@ use hexroutes_matches::time::Timestamp;
 use tokio::sync::{Notify, watch};
 use tokio::time::timeout;
 
-pub use order::{EventOrder, Scope, Ticket, mark_event_applied};
+pub use order::{EventOrder, Scope, Ticket, keeping_place, mark_event_applied};
 
 use crate::lock;
 use crate::queries::outages::{self, ShardOutage};

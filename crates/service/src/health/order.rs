@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 use crate::lock;
 
 tokio::task_local! {
-    static CURRENT: Ticket;
+    static CURRENT: Option<Ticket>;
 }
 
 /// What an event can affect. A server of `None` stands for the DMs.
@@ -79,7 +79,7 @@ impl EventOrder {
 impl Ticket {
     /// Runs a handler that may give up its place early, with [`mark_event_applied`].
     pub async fn hold_during<T>(self, handler: impl Future<Output = T>) -> T {
-        CURRENT.scope(self, handler).await
+        CURRENT.scope(Some(self), handler).await
     }
 
     fn release(&self) {
@@ -99,7 +99,13 @@ impl Drop for Ticket {
 /// Says that the event which this task handles will change nothing more that later events depend
 /// on. Call it before anything slow, such as a request, a render or a search.
 pub fn mark_event_applied() {
-    CURRENT.try_with(Ticket::release).ok();
+    let release = |ticket: &Option<Ticket>| ticket.iter().for_each(Ticket::release);
+    CURRENT.try_with(release).ok();
+}
+
+/// Runs something slow beside a handler that has yet to take effect, without giving up its place.
+pub async fn keeping_place<T>(aside: impl Future<Output = T>) -> T {
+    CURRENT.scope(None, aside).await
 }
 
 #[cfg(test)]
@@ -151,6 +157,8 @@ mod tests {
         let order = EventOrder::default();
         let (ticket, _) = order.join(channel(1, 10));
         let handler = async {
+            keeping_place(async { mark_event_applied() }).await;
+            assert!(!is_clear(&order, channel(1, 10)));
             mark_event_applied();
             assert!(is_clear(&order, channel(1, 10)));
             order.join(channel(1, 10))
