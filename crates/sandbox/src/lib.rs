@@ -29,9 +29,9 @@ pub use self::{
     journal::{Counters, LoggedRequest, Violation},
     model::{
         Activity, Answer, AnswerKind, AttachmentId, Button, Change, ChannelId, ChannelInfo, Choice,
-        Command, CommandId, CommandOption, Component, Emoji, File, GuildId, InteractionId, Menu,
-        MenuOption, Message, MessageId, OptionKind, Origin, Permissions, RoleId, Target, Time,
-        UserId,
+        Command, CommandId, CommandOption, Component, Emoji, File, GuildId, InteractionId,
+        Localizations, Menu, MenuOption, Message, MessageId, OptionKind, Origin, Permissions,
+        RoleId, Target, Time, UserId,
     },
     options::{Options, RateLimit},
     rest::RouteKind,

@@ -247,7 +247,10 @@ fn plain_value(option: &CommandOption, arg: &Arg) -> Result<Value, String> {
     };
     if !option.choices.is_empty() {
         let choices = || option.choices.iter();
-        let by_name = choices().find(|choice| choice.name.eq_ignore_ascii_case(&text));
+        let by_name = choices().find(|choice| {
+            let translations = choice.name_localizations.iter().map(|(_, name)| name);
+            (translations.chain([&choice.name])).any(|name| name.eq_ignore_ascii_case(&text))
+        });
         let number = text.parse::<i64>().ok();
         let by_value = || {
             choices()

@@ -1,5 +1,7 @@
 //! Slash commands as the bot registered them.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -11,6 +13,8 @@ pub struct Command {
     pub id: Option<CommandId>,
     pub name: String,
     pub description: String,
+    #[serde(default)]
+    pub description_localizations: Localizations,
     #[serde(default)]
     pub options: Vec<CommandOption>,
     pub default_member_permissions: Option<Permissions>,
@@ -24,6 +28,8 @@ pub struct CommandOption {
     pub kind: OptionKind,
     pub name: String,
     pub description: String,
+    #[serde(default)]
+    pub description_localizations: Localizations,
     #[serde(default)]
     pub required: bool,
     #[serde(default)]
@@ -41,7 +47,51 @@ pub struct CommandOption {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choice {
     pub name: String,
+    #[serde(default)]
+    pub name_localizations: Localizations,
     pub value: Value,
+}
+
+/// A text's translations, by locale.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Localizations(Option<BTreeMap<String, String>>);
+
+impl Localizations {
+    pub fn iter(&self) -> impl Iterator<Item = (&String, &String)> {
+        self.0.iter().flatten()
+    }
+
+    fn apply(&self, locale: &str, text: &mut String) {
+        if let Some((_, translation)) = self.iter().find(|(own, _)| *own == locale) {
+            text.clone_from(translation);
+        }
+    }
+}
+
+impl Command {
+    /// As a client in this locale shows it.
+    pub(crate) fn localized(&self, locale: &str) -> Self {
+        let mut shown = self.clone();
+        (self.description_localizations).apply(locale, &mut shown.description);
+        shown
+            .options
+            .iter_mut()
+            .for_each(|option| option.localize(locale));
+        shown
+    }
+}
+
+impl CommandOption {
+    fn localize(&mut self, locale: &str) {
+        self.description_localizations
+            .apply(locale, &mut self.description);
+        for choice in &mut self.choices {
+            choice.name_localizations.apply(locale, &mut choice.name);
+        }
+        self.options
+            .iter_mut()
+            .for_each(|option| option.localize(locale));
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

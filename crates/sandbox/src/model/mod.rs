@@ -11,7 +11,7 @@ mod time;
 
 pub use self::{
     answer::{Answer, AnswerKind},
-    command::{Choice, Command, CommandOption, OptionKind},
+    command::{Choice, Command, CommandOption, Localizations, OptionKind},
     component::{Button, Component, Emoji, Menu, MenuOption},
     ids::{AttachmentId, ChannelId, CommandId, GuildId, InteractionId, MessageId, RoleId, UserId},
     message::{Activity, Change, File, Message, Origin},

@@ -76,12 +76,13 @@ impl Page {
             channels.sort_by_key(|listed| listed.id);
             let here = world.channels.get(&channel);
             let commands = world.commands.iter().filter(|command| here.is_some_and(|here| world.offers(command, here, user)));
+            let locale = world.users.get(&user).map_or("", |user| &user.locale);
             json!({
                 "user": user,
                 "channel": channel,
                 "moderates": moderates,
                 "channels": Value::from_iter(channels.into_iter().map(|listed| listing(listed, user))),
-                "commands": Vec::from_iter(commands),
+                "commands": Vec::from_iter(commands.map(|command| command.localized(locale))),
                 "messages": recent,
             })
         })

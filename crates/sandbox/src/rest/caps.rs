@@ -5,13 +5,19 @@ use std::{collections::HashSet, ops::RangeInclusive};
 use serde_json::Value;
 
 use crate::{
-    model::{Button, Choice, Command, CommandOption, Component, Menu, Message},
+    model::{Button, Choice, Command, CommandOption, Component, Localizations, Menu, Message},
     world::ApiError,
 };
 
 type Checked = Result<(), ApiError>;
 
 const LINK_STYLE: u8 = 5;
+#[rustfmt::skip]
+const LOCALES: [&str; 32] = [
+    "id", "da", "de", "en-GB", "en-US", "es-ES", "es-419", "fr", "hr", "it", "lt", "hu", "nl", "no",
+    "pl", "pt-BR", "ro", "fi", "sv-SE", "vi", "tr", "cs", "el", "bg", "ru", "uk", "hi", "th",
+    "zh-CN", "ja", "zh-TW", "ko",
+];
 
 pub fn ensure(holds: bool, rule: &str) -> Checked {
     if holds {
@@ -151,16 +157,36 @@ fn check_menu(menu: &Menu) -> Checked {
     )
 }
 
-pub fn check_choices(choices: &[Choice]) -> Checked {
+/// Checks a description or a choice's name in every locale, and gives its greatest length.
+fn check_text(what: &str, text: &str, translations: &Localizations) -> Result<usize, ApiError> {
+    length(what, text, 1..=100)?;
+    let mut longest = text.chars().count();
+    for (locale, text) in translations.iter() {
+        ensure(
+            LOCALES.contains(&locale.as_str()),
+            &format!("`{locale}` is not a locale"),
+        )?;
+        length(&format!("{what} in {locale}"), text, 1..=100)?;
+        longest = longest.max(text.chars().count());
+    }
+    Ok(longest)
+}
+
+/// Also counts their characters.
+pub fn check_choices(choices: &[Choice]) -> Result<usize, ApiError> {
     count("choices", choices.len(), 0..=25)?;
-    choices.iter().try_for_each(|choice| {
-        length("choice name length", &choice.name, 1..=100)?;
-        length(
-            "choice value length",
-            choice.value.as_str().unwrap_or_default(),
-            0..=100,
-        )
-    })
+    let mut characters = 0;
+    for choice in choices {
+        let value = choice.value.as_str().unwrap_or_default();
+        length("choice value length", value, 0..=100)?;
+        characters += check_text(
+            "choice name length",
+            &choice.name,
+            &choice.name_localizations,
+        )?;
+        characters += value.chars().count();
+    }
+    Ok(characters)
 }
 
 pub fn check_commands(commands: &[Command]) -> Checked {
@@ -170,7 +196,12 @@ pub fn check_commands(commands: &[Command]) -> Checked {
         commands.iter().map(|command| command.name.as_str()),
     )?;
     commands.iter().try_for_each(|command| {
-        let characters = check_entry(&command.name, &command.description, &command.options)?;
+        let characters = check_entry(
+            &command.name,
+            &command.description,
+            &command.description_localizations,
+            &command.options,
+        )?;
         count("characters in a command", characters, 0..=8000)
     })
 }
@@ -179,6 +210,7 @@ pub fn check_commands(commands: &[Command]) -> Checked {
 fn check_entry(
     name: &str,
     description: &str,
+    translations: &Localizations,
     options: &[CommandOption],
 ) -> Result<usize, ApiError> {
     let fits = |c: char| (c.is_alphanumeric() && !c.is_uppercase()) || "-_'".contains(c);
@@ -187,11 +219,8 @@ fn check_entry(
         &format!("`{name}` is not a lower-case word"),
     )?;
     length(&format!("length of the name `{name}`"), name, 1..=32)?;
-    length(
-        &format!("description length of `{name}`"),
-        description,
-        1..=100,
-    )?;
+    let what = format!("description length of `{name}`");
+    let mut characters = name.chars().count() + check_text(&what, description, translations)?;
     count(&format!("options of `{name}`"), options.len(), 0..=25)?;
     distinct("option", options.iter().map(|option| option.name.as_str()))?;
     ensure(
@@ -204,18 +233,18 @@ fn check_entry(
         "subcommands cannot stand beside plain options",
     )?;
 
-    let mut characters = name.chars().count() + description.chars().count();
     for option in options {
-        check_choices(&option.choices)?;
+        characters += check_choices(&option.choices)?;
         ensure(
             !option.autocomplete || option.choices.is_empty(),
             "autocomplete excludes choices",
         )?;
-        characters += check_entry(&option.name, &option.description, &option.options)?;
-        for Choice { name, value } in &option.choices {
-            characters +=
-                name.chars().count() + value.as_str().map_or(0, |text| text.chars().count());
-        }
+        characters += check_entry(
+            &option.name,
+            &option.description,
+            &option.description_localizations,
+            &option.options,
+        )?;
     }
     Ok(characters)
 }

@@ -85,7 +85,7 @@ impl World {
             }
             (AnswerKind::Choices, _) => {
                 answer.choices = data::<Suggestions>(body)?.choices;
-                caps::check_choices(&answer.choices).map(|()| None)
+                caps::check_choices(&answer.choices).map(|_| None)
             }
             _ => Ok(None),
         };

@@ -39,6 +39,25 @@ async fn commands_are_checked_against_what_was_registered() {
 }
 
 #[tokio::test]
+async fn one_bad_translation_fails_the_registration() {
+    let fixture = Fixture::new().await;
+    let path = format!("/applications/{}/commands", fixture.sandbox.bot_id());
+    for (locale, length, is_taken) in [
+        ("pt-BR", 100, true),
+        ("pt-BR", 101, false),
+        ("pt", 9, false),
+    ] {
+        let commands = json!([{
+            "name": "roll",
+            "description": "Roll a die",
+            "description_localizations": { locale: "é".repeat(length) },
+        }]);
+        let code = fixture.call(Method::PUT, &path, commands).await.code();
+        assert_eq!(code.is_none(), is_taken, "{locale}, {length}");
+    }
+}
+
+#[tokio::test]
 async fn a_second_answer_is_blamed_unless_the_event_was_repeated() {
     let fixture = Fixture::new().await;
     let _bot = Listener::connect(&fixture.sandbox).await;
