@@ -35,25 +35,7 @@ async fn results_from_another_process_count_once_and_a_successor_makes_the_next_
     let players = ["Ann", "Bob", "Cat", "Dan"]
         .map(|name| sandbox.actor(sandbox.add_member(guild, name), channel));
     let organiser = &players[0];
-    sandbox.make_admin(guild, organiser.user);
-    let options = [("name", "Cup".into()), ("format", "swiss".into())];
-    organiser.command("tournament create", &options).unwrap();
-    let sign_up = organiser
-        .sees(|message| message.button("Join").is_some())
-        .await
-        .unwrap();
-    for (player, button) in players
-        .iter()
-        .map(|player| (player, "Join"))
-        .chain([(organiser, "Start")])
-    {
-        player
-            .press(&sign_up, button)
-            .unwrap()
-            .answer()
-            .await
-            .unwrap();
-    }
+    start_swiss(sandbox, guild, "Cup", &players).await;
     let resign_in_dm = async |player: &Actor| {
         let user = player.user;
         let own = format!(

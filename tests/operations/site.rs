@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use hexroutes::game::Record;
-use hexroutes_sandbox::{GuildId, Interaction, Message, Options, Sandbox};
+use hexroutes_sandbox::{Actor, GuildId, Interaction, Message, Options, Sandbox};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::process::Command;
@@ -180,5 +180,20 @@ impl Duel {
     pub async fn until_told(&self, phrase: &str) {
         let tells = |message: &Message| !message.is_ephemeral() && message.content.contains(phrase);
         self.players[0].sees(tells).await.unwrap();
+    }
+}
+
+/// The first player, who is made an admin, creates a Swiss and starts it once all have joined.
+pub async fn start_swiss(sandbox: &Sandbox, guild: GuildId, name: &str, players: &[Actor]) {
+    let organiser = &players[0];
+    sandbox.make_admin(guild, organiser.user);
+    let options = [("name", name.into()), ("format", "swiss".into())];
+    organiser.command("tournament create", &options).unwrap();
+    let has_join = |message: &Message| message.button("Join").is_some();
+    let sign_up = organiser.sees(has_join).await.unwrap();
+    let joins = players.iter().map(|player| (player, "Join"));
+    for (player, button) in joins.chain([(organiser, "Start")]) {
+        let press = player.press(&sign_up, button).unwrap();
+        press.answer().await.unwrap();
     }
 }

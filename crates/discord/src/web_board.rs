@@ -1,6 +1,5 @@
 //! Discord's side of the web board: handing out links, and doing in chat what a page asks for.
 
-use crate::languages;
 use hexroutes_game::Record;
 use hexroutes_game::scene::Scene;
 use hexroutes_matches::ids::RequestId;
@@ -19,9 +18,8 @@ use crate::control::{self, Control, Replayed, TournamentPress};
 use crate::delivery::{self, Destination, Outcome};
 use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::messages::{Audience, Messages, Report};
-use crate::rest::Lane;
 use crate::views::markup;
-use crate::{Bot, Error, MatchView, Tournament, Verdict, replays};
+use crate::{Bot, Error, MatchView, Tournament, Verdict, languages, replays};
 
 /// Adds the button that asks for a link, if the web board is on.
 pub fn offered(bot: &Bot, content: MessageContent, control: &Control) -> MessageContent {
@@ -185,15 +183,10 @@ impl Bot {
             let button = CreateButton::new_link(url).label(message!("button-analyse"));
             MessageContent::new(message!("position-shared", player, status))
                 .rows(control::rows([button]))
-                .board(scene)
+                .board(scene.clone())
         });
         let destination = Destination::Post(channel, format!("{:x}p", request.0));
-        for content in [picture.clone(), picture.with_text_board()] {
-            let sent = delivery::send(self, Lane::Background, &destination, || content.clone());
-            if let Outcome::Accepted(..) = sent.await? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+        let outcome = delivery::post_board(self, &destination, &picture, &scene).await?;
+        Ok(matches!(outcome, Outcome::Accepted(..)))
     }
 }

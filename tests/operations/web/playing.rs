@@ -7,6 +7,7 @@ use hexroutes_sandbox::Options;
 use super::*;
 use crate::process::eventually;
 use crate::relay::{Line, Relay};
+use crate::site::start_swiss;
 
 #[tokio::test]
 async fn chat_and_pages_show_one_match() {
@@ -156,22 +157,9 @@ async fn a_swap_a_claim_and_a_rematch() {
 #[tokio::test]
 async fn a_tournaments_page_follows_its_games_and_cannot_play_them() {
     let harbour = Harbour::new("1h").await;
-    let (sandbox, [ann, bob]) = (&harbour.site.sandbox, &harbour.duel.players);
-    sandbox.make_admin(harbour.site.guild, ann.user);
-    let options = [("name", "<b>Cup</b>".into()), ("format", "swiss".into())];
-    ann.command("tournament create", &options).unwrap();
-    let sign_up = ann
-        .sees(|message| message.button("Join").is_some())
-        .await
-        .unwrap();
-    for (player, button) in [(ann, "Join"), (bob, "Join"), (ann, "Start")] {
-        player
-            .press(&sign_up, button)
-            .unwrap()
-            .answer()
-            .await
-            .unwrap();
-    }
+    let (sandbox, players) = (&harbour.site.sandbox, &harbour.duel.players);
+    start_swiss(sandbox, harbour.site.guild, "<b>Cup</b>", players).await;
+    let ann = &players[0];
     let standings = ann.sees(|message| message.button("Live boards").is_some());
     let secret = ask_for_link(ann, &standings.await.unwrap(), "Live boards").await;
     let mut page = Page::open(&harbour.address, &secret).await;

@@ -6,7 +6,7 @@ use hexroutes_game::typed::TypedMove;
 use hexroutes_matches::ids::{ChannelId, MessageId, PlayerId, RequestId, ServerId};
 use hexroutes_matches::{Action, Refusal, Request, Seat};
 use hexroutes_service::players::settings;
-use hexroutes_words::message;
+use hexroutes_words::{Language, message};
 use serenity::all::{Message, MessageFlags};
 
 use crate::content::MessageContent;
@@ -66,28 +66,27 @@ pub async fn handle(bot: &Bot, message: &Message, request: RequestId) -> Result<
     let Ok(_permit) = bot.limits.admit_interaction(heard.player).await else {
         return Ok(());
     };
-    let own = languages::of_person(bot, heard.player).await;
-    let server = message.guild_id.map(|id| ServerId(id.into()));
-    let language = own.scope(languages::public_in(bot, server)).await;
-    language.scope(answer(&heard, reading)).await
-}
-
-async fn answer(heard: &Heard<'_>, reading: Reading) -> Result<(), Error> {
-    let message = heard.message;
     match reading {
         Reading::Move(_) | Reading::Doubtful(_) | Reading::Garbled => {
             heard.take_turn(reading).await
         }
         Reading::Word(ref word) if word == "swap" => heard.take_turn(reading).await,
+        _ => heard.language().await.scope(answer(&heard, reading)).await,
+    }
+}
+
+/// Answers what is not a move.
+async fn answer(heard: &Heard<'_>, reading: Reading) -> Result<(), Error> {
+    match reading {
         Reading::Word(word) => match views::chat::answer_to(&word) {
             Some(answer) => heard.reply(answer).await,
             None => heard.introduce().await,
         },
         Reading::Empty if heard.is_hidden() => heard.explain_hidden().await,
-        Reading::Empty if heard.address == Address::Bot && message.guild_id.is_some() => {
+        Reading::Empty if heard.address == Address::Bot && heard.message.guild_id.is_some() => {
             heard.reply(views::help::help()).await
         }
-        Reading::Empty | Reading::Courtesy | Reading::Talk => heard.introduce().await,
+        _ => heard.introduce().await,
     }
 }
 
@@ -133,6 +132,13 @@ impl<'a> Heard<'a> {
         self.request != self.id()
     }
 
+    /// For a reply that does not stand among a match's boards.
+    async fn language(&self) -> Language {
+        let own = languages::of_person(self.bot, self.player).await;
+        let server = self.message.guild_id.map(|id| ServerId(id.into()));
+        own.scope(languages::public_in(self.bot, server)).await
+    }
+
     /// Whether Discord has withheld the text.
     fn is_hidden(&self) -> bool {
         !self.bot.reads_messages
@@ -163,25 +169,31 @@ impl<'a> Heard<'a> {
     /// Plays what is certain, and asks about or explains the rest. From anyone but the mover, what
     /// is not certain is taken for talk.
     async fn take_turn(&self, reading: Reading) -> Result<(), Error> {
-        let found = match target::find(self.bot, self.message, self.quoted).await {
-            Ok(found) => found,
-            Err(error) if self.address != Address::Nobody => return self.apologise(error).await,
-            Err(error) => return Err(error),
-        };
-        let game = match (&found[..], &reading) {
-            ([only], _) => only,
-            ([_, _, ..], Reading::Move(typed) | Reading::Doubtful(typed)) => {
-                let question = picking::ask_where_to_play(self.bot, self.player, &found, typed);
-                return self.reply(question.await?).await;
+        let found = target::find(self.bot, self.message, self.quoted).await;
+        let language = match found.as_deref() {
+            Ok([game]) if self.message.guild_id.is_some() && game.channel() == self.channel => {
+                game.view().language()
             }
-            _ => return self.reply_if_asked(self.no_match()).await,
+            _ => self.language().await,
         };
-        let is_among_boards = self.message.guild_id.is_some() && game.channel() == self.channel;
-        let work = self.take_turn_in(game, reading);
-        match is_among_boards {
-            true => game.view().language().scope(work).await,
-            false => work.await,
-        }
+        let work = async {
+            let found = match found {
+                Ok(found) => found,
+                Err(error) if self.address != Address::Nobody => {
+                    return self.apologise(error).await;
+                }
+                Err(error) => return Err(error),
+            };
+            match (&found[..], &reading) {
+                ([only], _) => self.take_turn_in(only, reading).await,
+                ([_, _, ..], Reading::Move(typed) | Reading::Doubtful(typed)) => {
+                    let question = picking::ask_where_to_play(self.bot, self.player, &found, typed);
+                    self.reply(question.await?).await
+                }
+                _ => self.reply_if_asked(self.no_match()).await,
+            }
+        };
+        language.scope(work).await
     }
 
     async fn take_turn_in(&self, game: &MatchView, reading: Reading) -> Result<(), Error> {

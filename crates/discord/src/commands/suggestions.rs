@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use hexroutes_matches::ids::{ChannelId, PlayerId};
+use hexroutes_words::Language;
 use moka::sync::Cache;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 use tokio::time::timeout;
@@ -25,6 +26,7 @@ pub struct Suggestions(Cache<PlayerId, Arc<List>>);
 struct List {
     channel: ChannelId,
     command: String,
+    language: Language,
     labels: Vec<Label>,
 }
 
@@ -45,8 +47,11 @@ pub async fn suggest_matches(
         bot, interaction, ..
     } = context.data();
     let lists = &bot.caches.suggestions.0;
-    let mut list = (lists.get(&interaction.player))
-        .filter(|list| list.channel == interaction.channel && list.command == interaction.name);
+    let mut list = (lists.get(&interaction.player)).filter(|list| {
+        list.channel == interaction.channel
+            && list.command == interaction.name
+            && list.language == Language::current()
+    });
     if list.is_none() || typed.is_empty() {
         let labelled = async { Ok(picking::labels(bot, interaction, &matches.await?).await?) };
         let read = timeout(READ_TIMEOUT, labelled).await;
@@ -55,6 +60,7 @@ pub async fn suggest_matches(
                 let fresh = Arc::new(List {
                     channel: interaction.channel,
                     command: interaction.name.clone(),
+                    language: Language::current(),
                     labels,
                 });
                 lists.insert(interaction.player, Arc::clone(&fresh));

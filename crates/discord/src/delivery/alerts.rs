@@ -1,19 +1,17 @@
 //! The one way to alert a player: as their settings say, and failing that wherever they can be
 //! reached.
 
-use crate::languages;
 use hexroutes_matches::PauseCause;
 use hexroutes_matches::ids::{ChannelId, PlayerId};
 use hexroutes_matches::time::Timestamp;
-use hexroutes_service::players::settings::{self, Alerts};
+use hexroutes_service::players::settings::{self, Alerts, Settings};
 
 use super::send::{Destination, Outcome, lane, nonce, pause_cause, send, send_dm};
 use crate::content::MessageContent;
 use crate::control::{Control, Press};
 use crate::messages::{Alert, Audience, Report, Topic};
 use crate::views::{alerts as view, board};
-use crate::web_board;
-use crate::{Bot, Error, MatchView};
+use crate::{Bot, Error, MatchView, languages, web_board};
 
 /// How someone wants to be alerted at this moment.
 pub enum Preference {
@@ -24,20 +22,29 @@ pub enum Preference {
     Later(Timestamp),
 }
 
-/// A live match keeps the quiet hours that it began with. After that, the person's own apply.
 pub async fn preference(
     bot: &Bot,
     game: &MatchView,
     person: PlayerId,
 ) -> Result<Preference, Error> {
     let settings = settings::load(&bot.store, person).await?;
+    Ok(preference_in(&settings, game, person, bot.clock.now()))
+}
+
+/// A live match keeps the quiet hours that it began with. After that, the person's own apply.
+fn preference_in(
+    settings: &Settings,
+    game: &MatchView,
+    person: PlayerId,
+    now: Timestamp,
+) -> Preference {
     let quiet = match game.seat_of(person) {
         _ if game.pace().is_one_sitting() => None,
         Some(seat) if game.ending().is_none() => game.seat(seat).quiet.as_ref(),
         _ => settings.quiet.as_ref(),
     };
-    let quiet_period = quiet.and_then(|quiet| quiet.period_at(bot.clock.now()));
-    Ok(match (settings.alerts, quiet_period) {
+    let quiet_period = quiet.and_then(|quiet| quiet.period_at(now));
+    match (settings.alerts, quiet_period) {
         (Alerts::Silence, _) => Preference::Silence,
         (_, Some(period)) => Preference::Later(period.end),
         (Alerts::Ping, None) => Preference::Ping,
@@ -46,7 +53,7 @@ pub async fn preference(
             Preference::Ping
         }
         (Alerts::Dm, None) => Preference::Dm,
-    })
+    }
 }
 
 /// The alerts that go with a message in the channel, and so cost no request of their own.
@@ -78,18 +85,18 @@ pub async fn deliver(bot: &Bot, game: &MatchView, alert: Alert) -> Result<(), Er
     let is_for_clock = matches!(alert.topic, Topic::Turn | Topic::Warning);
     let is_too_late = is_for_clock && game.deadline(now) < now;
     let report = match game.player(alert.seat) {
-        Some(player) if !is_too_late => match preference(bot, game, player).await? {
-            way @ (Preference::Ping | Preference::Dm) => {
-                let telling = tell(bot, game, alert, player, matches!(way, Preference::Dm));
-                languages::of_person(bot, player)
-                    .await
-                    .scope(telling)
-                    .await?
+        Some(player) if !is_too_late => {
+            let settings = settings::load(&bot.store, player).await?;
+            match preference_in(&settings, game, player, now) {
+                way @ (Preference::Ping | Preference::Dm) => {
+                    let telling = tell(bot, game, alert, player, matches!(way, Preference::Dm));
+                    languages::in_settings(&settings).scope(telling).await?
+                }
+                // A turn's alerts are already timed around quiet hours.
+                Preference::Later(until) if !is_for_clock => Report::AlertPostponed(alert, until),
+                Preference::Later(_) | Preference::Silence => Report::Alerted(alert),
             }
-            // A turn's alerts are already timed around quiet hours.
-            Preference::Later(until) if !is_for_clock => Report::AlertPostponed(alert, until),
-            Preference::Later(_) | Preference::Silence => Report::Alerted(alert),
-        },
+        }
         _ => Report::Alerted(alert),
     };
     match report {

@@ -1,6 +1,5 @@
 //! Posting the daily puzzle in each server that has asked for it.
 
-use crate::languages;
 use futures_util::future::join_all;
 use hexroutes_game::scene::Scene;
 use hexroutes_matches::puzzle::{Day, PuzzleBoard};
@@ -12,10 +11,10 @@ use hexroutes_service::store::{DB_TIMEOUT, StoreError, within};
 use hexroutes_words::Language;
 use tokio::time::{sleep, timeout};
 
-use super::send::{Destination, Outcome, send};
+use super::send::{Destination, Outcome, post_board};
 use crate::content::{self, File};
-use crate::rest::{ApiError, Lane};
-use crate::{Bot, Error, views};
+use crate::rest::ApiError;
+use crate::{Bot, Error, languages, views};
 
 /// The posts take at most one request in this many, so that boards never queue behind them.
 const SHARE_OF_LIMIT: usize = 5;
@@ -75,18 +74,9 @@ async fn deliver(bot: &Bot, post: &DailyPost, day: Day) -> Result<Outcome, Error
         .map_err(|_| StoreError::Unreadable("a daily puzzle".into()))?;
     let yesterday = daily::in_server(&bot.store, post.server, day.previous()).await?;
     let mut content = views::puzzle::daily(&board, &yesterday);
-    let as_text = content
-        .clone()
-        .board(Scene::of(&board.record))
-        .with_text_board();
     content.file = picture(bot, &board).await?;
     let destination = Destination::Post(post.channel, format!("{:x}d{:x}", post.server.0, day.0));
-    match send(bot, Lane::Background, &destination, || content.clone()).await? {
-        Outcome::Refused(ApiError::MissingPermission) => {
-            send(bot, Lane::Background, &destination, || as_text.clone()).await
-        }
-        outcome => Ok(outcome),
-    }
+    post_board(bot, &destination, &content, &Scene::of(&board.record)).await
 }
 
 /// Drawn once a language for all servers, and not in the pool that live boards use.

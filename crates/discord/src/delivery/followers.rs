@@ -1,7 +1,6 @@
 //! Telling a match's followers its result. Each stops following once told, so a retry or the end
 //! of someone's quiet hours reaches only the rest.
 
-use crate::languages;
 use hexroutes_matches::Ending;
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::time::Timestamp;
@@ -12,7 +11,7 @@ use super::send::{Destination, Outcome, nonce, send, send_dm};
 use crate::messages::{Report, Topic};
 use crate::rest::Lane;
 use crate::views::alerts as view;
-use crate::{Bot, Error, MatchView};
+use crate::{Bot, Error, MatchView, languages};
 
 pub async fn deliver(bot: &Bot, game: &MatchView) -> Result<(), Error> {
     let waking_at = match game.ending() {

@@ -19,7 +19,7 @@ pub use alerts::{Preference, pause, preference};
 pub use board::{extras as board_extras, remove_message};
 pub use inspection::sweep;
 pub use questions::remove_buttons;
-pub use send::{Destination, Outcome, open_dm, send};
+pub use send::{Destination, Outcome, open_dm, post_board};
 
 use crate::messages::{Job, Messages, Report};
 use crate::{Bot, Error, MatchView};

@@ -1,5 +1,6 @@
 //! Posting or editing one message of a match.
 
+use hexroutes_game::scene::Scene;
 use hexroutes_matches::PauseCause;
 use hexroutes_matches::ids::{ChannelId, MessageId, PlayerId, TournamentId, creation_time};
 use hexroutes_matches::time::Timestamp;
@@ -50,6 +51,22 @@ pub fn tournament_nonce(id: TournamentId, kind: char, number: u32, since: Timest
 fn fingerprint(id: u64, view: u64, since: Timestamp) -> u64 {
     const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
     id.wrapping_mul(SPREAD) ^ view << 48 ^ since.millis().cast_unsigned()
+}
+
+/// Posts a board that belongs to no match, as text if the channel takes no files.
+pub async fn post_board(
+    bot: &Bot,
+    destination: &Destination,
+    picture: &MessageContent,
+    scene: &Scene,
+) -> Result<Outcome, Error> {
+    match send(bot, Lane::Background, destination, || picture.clone()).await? {
+        Outcome::Refused(ApiError::MissingPermission) => {
+            let as_text = || picture.clone().board(scene.clone()).with_text_board();
+            send(bot, Lane::Background, destination, as_text).await
+        }
+        outcome => Ok(outcome),
+    }
 }
 
 /// `content` is called when the request's turn has come, so that a deadline in it is current.

@@ -1,6 +1,5 @@
 //! Sending a tournament's standings and announcements, and opening threads for its games.
 
-use crate::languages;
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::tournament::{Event, GameId, Presence};
 use hexroutes_service::players::settings::{self, Alerts};
@@ -16,7 +15,7 @@ use crate::names::Names;
 use crate::rest::{ApiError, Lane};
 use crate::views::challenge::numbered_thread_name;
 use crate::views::tournament::{announcements, chart, standings};
-use crate::{Bot, Error, SendError, Tournament, tournaments, web_board};
+use crate::{Bot, Error, SendError, Tournament, languages, tournaments, web_board};
 
 /// As many as one message can mention.
 const PINGS_A_MESSAGE: usize = 60;
