@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use crate::languages;
 use hexroutes_game::Size;
 use hexroutes_matches::ids::{MatchId, creation_time};
 use hexroutes_matches::time::SECOND;
@@ -21,7 +20,7 @@ use crate::messages::{Audience, Messages, Report};
 use crate::names::{self, Names};
 use crate::views::challenge::{error_text, rival_found};
 use crate::views::seek::{self as view, Waiting};
-use crate::{Bot, Error, MatchView, Verdict, delivery, plays, twins};
+use crate::{Bot, Error, MatchView, Verdict, delivery, languages, plays, twins};
 
 /// A look that takes longer is stuck on a silent connection to the database.
 const LONGEST_LOOK: Duration = Duration::from_secs(30);

@@ -144,16 +144,29 @@ pub fn read_option(text: &str) -> Option<TypedMove> {
     }
 }
 
-/// Each language's words for a move, without accents, and the English word that each stands for.
-static VOCABULARY: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
+/// Whether a command's option is this English word, in any language.
+pub fn is_word(text: &str, english: &str) -> bool {
+    matches!(read(text), Reading::Word(word) if word == english)
+}
+
+/// Each language's typed words, without accents, and the English word that each stands for.
+static VOCABULARY: LazyLock<HashMap<String, &str>> =
+    LazyLock::new(|| translations().into_iter().collect());
+
+fn translations() -> Vec<(String, &'static str)> {
     let lists = [
         (message!("typing-courtesies"), "please"),
         (message!("typing-fillers"), "and"),
+        (message!("typing-swap"), "swap"),
+        (message!("typing-cancel"), "cancel"),
+        (message!("typing-none"), "none"),
+        (message!("typing-help"), "help"),
+        (message!("typing-resign"), "resign"),
         (message!("typing-sink"), "sink"),
         (message!("typing-blockade"), "blockade"),
         (message!("typing-fleet"), "fleet"),
     ];
-    let mut vocabulary = HashMap::new();
+    let mut vocabulary = Vec::new();
     for (list, english) in lists {
         for language in Language::all() {
             let text = search_key(&language.text(&list));
@@ -165,7 +178,7 @@ static VOCABULARY: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
         }
     }
     vocabulary
-});
+}
 
 fn in_english<'a>(words: &[&'a str]) -> Vec<&'a str> {
     let translate = |(index, &word): (usize, &&'a str)| {
@@ -219,6 +232,13 @@ mod tests {
     }
 
     #[test]
+    fn no_word_means_one_thing_in_one_list_and_another_elsewhere() {
+        for (word, english) in translations() {
+            assert_eq!(VOCABULARY[&word], english, "{word}");
+        }
+    }
+
+    #[test]
     fn a_move_is_told_from_talk() {
         let typed = |text: &str| text.parse().unwrap();
         for (text, reading) in [
@@ -248,6 +268,9 @@ mod tests {
             ("c4 a7 your turn mate", Reading::Doubtful(typed("c4 a7"))),
             ("c4 a7 👎", Reading::Doubtful(typed("c4 a7"))),
             ("I resign", Reading::Word("resign".into())),
+            ("Trocar, por favor", Reading::Word("swap".into())),
+            ("echanger", Reading::Word("swap".into())),
+            ("¡Ayuda!", Reading::Word("help".into())),
             ("4c 7e", Reading::Garbled),
             ("/Help!", Reading::Word("help".into())),
             ("gl hf", Reading::Courtesy),

@@ -1,6 +1,5 @@
 //! Commands about finished matches.
 
-use crate::languages;
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_service::players::profile as profiles;
 use hexroutes_words::Language;
@@ -12,7 +11,7 @@ use super::{Context, Invocation, reply};
 use crate::interaction::{InteractionError, Response};
 use crate::names::Names;
 use crate::views::replay as view;
-use crate::{pictures, replays, study, views};
+use crate::{languages, pictures, replays, study, views};
 
 #[poise::command(slash_command)]
 pub async fn record(context: Context<'_>) -> Result<(), InteractionError> {

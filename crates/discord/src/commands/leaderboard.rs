@@ -1,6 +1,5 @@
 //! `/leaderboard`, and `/admin tables`, which says who is on it.
 
-use crate::languages;
 use hexroutes_matches::ids::{PlayerId, ServerId};
 use hexroutes_service::players::leaderboard::{self as stored, Ranking, Table};
 use hexroutes_words::message;
@@ -15,7 +14,7 @@ use crate::names::Names;
 use crate::views::leaderboard::{self as view, Reader};
 use crate::views::naming::MAX_CHOICES;
 use crate::views::players;
-use crate::{Bot, Error};
+use crate::{Bot, Error, languages};
 
 impl Choice for Ranking {
     const ALL: &[Self] = Self::VARIANTS;

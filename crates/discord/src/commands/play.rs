@@ -13,8 +13,7 @@ use crate::interaction::{InteractionContext, InteractionError, Response};
 use crate::messages::Audience;
 use crate::views::naming::{about, about_if_elsewhere};
 use crate::views::notices::PREMOVE_CANCELLED;
-use crate::web_board;
-use crate::{Bot, Error, MatchView, analysis, picking, plays, typing, views};
+use crate::{Bot, Error, MatchView, analysis, picking, plays, typing, views, web_board};
 
 const TAKEBACK_NOTICE_LIFE: Duration = Duration::from_secs(2);
 
@@ -58,7 +57,7 @@ fn read_move(
     if let Some(typed) = typing::read_option(text) {
         return Ok(Action::Move(typed));
     }
-    if text.trim().eq_ignore_ascii_case("swap") {
+    if typing::is_word(text, "swap") {
         return Ok(Action::Swap);
     }
     Err(match game.require_turn_of(interaction.player, None) {
@@ -87,7 +86,7 @@ pub async fn premove(
         return Err(plays::refused(Refusal::NotAPlayer, Some(&game), interaction).into());
     };
     match text {
-        Some(text) if text.trim().eq_ignore_ascii_case("cancel") => {
+        Some(text) if typing::is_word(&text, "cancel") => {
             plays::act(bot, interaction, game.key(), Action::CancelPremove).await?;
             let answer = about_if_elsewhere(&game, interaction.channel, PREMOVE_CANCELLED);
             return reply(context, Response::private(answer));

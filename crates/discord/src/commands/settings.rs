@@ -12,7 +12,7 @@ use super::suggestions::MAX_SUGGESTIONS;
 use super::{Context, Invocation, reply};
 use crate::interaction::{InteractionError, Response};
 use crate::views::{confirm, settings as view};
-use crate::{Bot, zones};
+use crate::{Bot, typing, zones};
 
 /// How many people one person may refuse by name.
 const MAX_BLOCKED: usize = 1000;
@@ -66,7 +66,7 @@ pub async fn settings(
     let mut settings = stored::load(store, player).await?;
     let mut blocked = stored::blocked_by(store, player).await?;
     let strangers = stored::blocked_strangers(store, player).await?;
-    let clears_zone = (timezone.as_deref()).is_some_and(|typed| typed.eq_ignore_ascii_case("none"));
+    let clears_zone = (timezone.as_deref()).is_some_and(|typed| typing::is_word(typed, "none"));
     let zone = timezone
         .filter(|_| !clears_zone)
         .map(|typed| find_zone(bot, &typed))

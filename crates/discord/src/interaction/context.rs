@@ -2,7 +2,6 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::languages;
 use hexroutes_matches::ids::{ChannelId, MatchId, MessageId, PlayerId, RequestId, ServerId};
 use hexroutes_matches::{Action, Request, Turn};
 use hexroutes_service::store::StoreError;
@@ -18,7 +17,7 @@ use super::{InteractionError, Response};
 use crate::content::MessageContent;
 use crate::guild_cache::Viewer;
 use crate::messages::Audience;
-use crate::{Bot, MatchView, permissions};
+use crate::{Bot, MatchView, languages, permissions};
 
 pub struct InteractionContext {
     /// The command's name, or `press`.

@@ -1,5 +1,7 @@
 //! Reading when a tournament starts, as people type it.
 
+mod translation;
+
 use hexroutes_matches::time::Timestamp;
 use jiff::civil::{Date, Time, Weekday};
 use jiff::tz::TimeZone;
@@ -70,7 +72,26 @@ struct Words {
     zone: Vec<String>,
 }
 
+/// It reads English, and failing that the current language.
 pub fn read(typed: &str, own_zone: Option<&str>, now: Timestamp) -> Result<Start, BadStart> {
+    match read_english(typed, own_zone, now) {
+        Err(BadStart::NotUnderstood) => {}
+        start => return start,
+    }
+    let (date, zone) = translation::in_english(typed);
+    // A word that is left over is no zone: the `la` of `de la mañana` would be Los Angeles.
+    if from_now(&date, now).is_none() && !Words::read(&date)?.zone.is_empty() {
+        return Err(BadStart::NotUnderstood);
+    }
+    read_english(&format!("{date} {zone}"), own_zone, now)
+}
+
+/// Whether it is said of more than one day, as `every friday` is.
+pub fn is_recurring(typed: &str) -> bool {
+    translation::in_english(typed).0.starts_with("every")
+}
+
+fn read_english(typed: &str, own_zone: Option<&str>, now: Timestamp) -> Result<Start, BadStart> {
     let typed = typed.trim().trim_end_matches(['.', '!']).to_lowercase();
     let own_zone = own_zone.map(str::to_owned);
     if let Some(at) = instant(&typed).or_else(|| from_now(&typed, now)) {
@@ -308,6 +329,8 @@ fn clock_time(word: &str) -> Result<Time, BadStart> {
 
 #[cfg(test)]
 mod tests {
+    use hexroutes_words::{Language, message};
+
     use super::*;
 
     fn at(time: &str) -> Timestamp {
@@ -343,6 +366,63 @@ mod tests {
             "in 3 days and 7 hours",
         ] {
             assert_eq!(start(typed), Ok(at("2027-01-08T19:00Z")), "{typed}");
+        }
+    }
+
+    #[test]
+    fn an_organiser_may_use_their_own_language() {
+        for (locale, typed) in [
+            ("pt-BR", "sexta 20h"),
+            ("pt-BR", "próxima sexta-feira às 20 horas"),
+            ("pt-BR", "dia 8 de janeiro, 19:00 em Lisboa"),
+            ("pt-BR", "daqui a 3 dias e 7 horas"),
+            ("pt-BR", "friday 8pm"),
+            ("es-ES", "el viernes a las 20:00"),
+            ("es-ES", "8 de enero de 2027 15:00 Santo Domingo"),
+            ("pt-BR", "sexta 16h Rio de Janeiro"),
+            ("es-ES", "dentro de 3 dias y 7 horas"),
+            ("fr", "vendredi prochain à 20 h"),
+            ("fr", "le 8 janvier à 20 heures"),
+            ("fr", "vendredi 20 h 00"),
+            ("de", "am Freitag um 20 Uhr"),
+            ("de", "8. Januar, 20:00 Uhr"),
+            ("de", "in 3 Tagen und 7 Stunden"),
+        ] {
+            let start = Language::of(locale).within(|| start(typed));
+            assert_eq!(start, Ok(at("2027-01-08T19:00Z")), "{typed}");
+        }
+        for (locale, typed, expected) in [
+            ("pt-BR", "amanhã ao meio-dia", Ok("2027-01-06T11:00Z")),
+            ("fr", "aujourd\"hui 20h30", Ok("2027-01-05T19:30Z")),
+            ("de", "in einer Stunde", Ok("2027-01-05T13:00Z")),
+            ("es-ES", "9:00 de la mañana", Err(BadStart::NotUnderstood)),
+            ("es-ES", "hoy a la 1:00", Err(BadStart::NotUnderstood)),
+            ("pt-BR", "sexta às 8", Err(BadStart::NoTime)),
+            ("de", "sexta 20h", Err(BadStart::NotUnderstood)),
+        ] {
+            let start = Language::of(locale).within(|| start(typed));
+            assert_eq!(start, expected.map(at), "{typed}");
+        }
+    }
+
+    #[test]
+    fn every_languages_examples_can_be_read() {
+        for language in Language::all() {
+            let advice = language.text(&message!("start-not-understood"));
+            for example in advice.split('`').skip(1).step_by(2) {
+                assert!(language.within(|| start(example)).is_ok(), "{example}");
+            }
+        }
+        for (typed, expected) in [
+            ("Toda sexta 20h", true),
+            ("Every fri 8pm", true),
+            ("sexta 20h", false),
+        ] {
+            assert_eq!(
+                Language::of("pt").within(|| is_recurring(typed)),
+                expected,
+                "{typed}"
+            );
         }
     }
 

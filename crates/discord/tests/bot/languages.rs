@@ -120,3 +120,32 @@ async fn every_languages_words_for_a_move_are_understood_from_anyone() {
         assert!(record.contains(step), "{record}");
     }
 }
+
+#[tokio::test]
+async fn an_organiser_picks_a_format_and_types_a_date_in_their_language() {
+    let table = Table::new().await;
+    table.sandbox.make_admin(table.guild, table.ann.user);
+    table.sandbox.set_locale(table.ann.user, "pt-BR");
+    let options = [
+        ("name", "Taça".into()),
+        ("format", "mata-mata".into()),
+        ("starts", "amanhã às 20h Lisboa".into()),
+    ];
+    answer(table.ann.command("tournament create", &options)).await;
+    let sign_up = with_button(&table.bob, "pt-BR", message!("button-join")).await;
+    assert!(sign_up.content.contains("<t:"), "{}", sign_up.content);
+}
+
+#[tokio::test]
+async fn every_languages_words_for_cancelling_and_swapping_are_understood() {
+    let table = Table::new().await;
+    table.begin(&[("swap", true.into())]).await;
+    table.play(&["a4"]).await;
+    let premove = |typed: &str| table.ann.command("premove", &[("move", typed.into())]);
+    answer(premove("b4 g7")).await;
+    let cancelled = private(premove("Cancelar")).await;
+    assert_eq!(cancelled, message!("premove-cancelled").to_string());
+    table.turn(&table.bob, "échanger").await;
+    table.turn(&table.ann, "d1").await;
+    assert!(table.record().await.to_string().ends_with("fleet d1"));
+}

@@ -68,7 +68,7 @@ async fn the_rules_show_the_cards_and_mark_what_is_ours() {
         "🏠 at once",
         "🏠 checked as your turn starts",
         "🏠 A drawn card does not come back",
-        "🏠 A card's choice gets a fresh clock",
+        "🏠 A choice that a card gives you gets a fresh clock",
         "Kraken",
         "José Palha"
     );

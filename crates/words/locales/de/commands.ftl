@@ -19,7 +19,7 @@ command-move = Mach deinen Zug, z. B.: Flotte c4 Blockade e7
 command-move-move = Dein Flottenfeld und dein Blockadefeld, z. B. c4 e7
 
 command-premove = Merke deinen nächsten Zug vor, oder zeige und lösche den vorgemerkten
-command-premove-move = Der Zug für den Moment, in dem du dran bist, z. B. c4 e7, oder cancel
+command-premove-move = Der Zug für den Moment, in dem du dran bist, z. B. c4 e7, oder abbrechen
 
 command-takeback = Frag dein Gegenüber, ob du deinen letzten Zug zurücknehmen darfst
 
@@ -73,7 +73,7 @@ command-tournament-create-format = Schweizer System: alle spielen jede Runde. Li
 command-tournament-create-pace = Zeit pro Zug oder ein Zeitkonto wie 3m+5s. Standard: 1d
 command-tournament-create-size = Felder pro Seite (Standard: 11)
 command-tournament-create-rounds = Im Schweizer System 1 bis 20. Standard: so viele, dass nur eine Person ungeschlagen bleibt
-command-tournament-create-starts = Auf Englisch, z. B. friday 20:00, 8 Jan 8pm Berlin, in 2 hours. Ohne Angabe drückst du „Starten“
+command-tournament-create-starts = Z. B. Freitag 20:00, 8. Januar 20 Uhr Berlin, in 2 Stunden. Ohne Angabe drückst du „Starten“
 command-tournament-create-repeat = Jede Woche oder jeden Monat zur selben Zeit wiederholen
 command-tournament-create-rated = Die Partien für die Wertung dieses Servers zählen
 

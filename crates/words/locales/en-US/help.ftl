@@ -26,7 +26,7 @@ rules =
     - **Storm**: your new blockade drifts one cell, by the die, or sinks.
     - **Kraken**: your own blockades beside the spot sink.
 
-    {""}**A turn clock.** A late turn is void: nothing is placed, and your rival plays. 🏠 Three in a row lose the match. 🏠 A card's choice gets a fresh clock, and missing it loses only the choice.
+    {""}**A turn clock.** A late turn is void: nothing is placed, and your rival plays. 🏠 Three in a row lose the match. 🏠 A choice that a card gives you gets a fresh clock, and missing it loses only the choice.
     🏠 **A time bank**, such as `3m+5s`, lasts the whole match and grows after each turn. If it runs out, you lose.
     🏠 **The swap**, if the challenge says so. After the first piece, the other player may change sides and take it as theirs.
     🏠 **A dealt opening** starts from an even position, with no swap.

@@ -1,4 +1,4 @@
-### The language itself, and how a move is typed in it.
+### The language itself, and the words that people type in it.
 
 # In that language, as it appears in a list of languages.
 language-name = English
@@ -14,6 +14,36 @@ typing-sink = sink
 typing-fillers = and, then, at, on, to
 # Words of greeting and thanks that may go with a move.
 typing-courtesies = please, thanks
+# Words that stand alone: for the swap rule, to cancel a premove, to clear a time zone, and to
+# ask the bot how to play or to resign.
+typing-swap = swap
+typing-cancel = cancel
+typing-none = none
+typing-help = help
+typing-resign = resign
+
+## Words for a tournament's start, which are understood from an organiser who uses the language.
+## The weekdays and months are in order, with one word for each.
+
+date-weekdays = monday, tuesday, wednesday, thursday, friday, saturday, sunday
+date-months = january, february, march, april, may, june, july, august, september, october, november, december
+date-today = today
+date-tomorrow = tomorrow
+date-next = next
+date-every = every
+date-noon = noon
+date-midnight = midnight
+date-now = now
+# As in "in an hour".
+date-in = in
+date-one = a, an
+date-minutes = minutes
+# After a time of day, these mean "o'clock".
+date-hours = hours
+date-days = days
+date-weeks = weeks
+# Words that mean nothing.
+date-fillers = at, on, this, the, of, and
 
 ## The choices of commands' options. An English client shows their values instead.
 

@@ -22,7 +22,7 @@ lesson-chance-spot-done = You drew **Trade Winds**. In a match the card is rando
 lesson-card = Trade Winds lets you place one more fleet piece, with no blockade. Sail on to **e4**.
 lesson-card-done = Two cells in one turn. `/rules` shows all five cards.
 
-lesson-route = We skip ahead a turn, and the far side is in reach. Sail onto your blockade at **g4** and win. A winning piece needs no blockade.
+lesson-route = A turn later, the far side is in reach. Sail onto your blockade at **g4** and win. A winning piece needs no blockade.
 lesson-route-done = 🏆 A win by **route**. There is one other way to win.
 
 lesson-stranding = A new game. 🟥 Redington can only sail to c1 or c2, and a fleet with nowhere to go loses. Sail to **c2**, then blockade **c1**.

@@ -43,6 +43,7 @@ prompt-may-sail-home = { $player }'s own pieces span the sea. They can press **S
 prompt-may-claim = Nothing can stop { $player } now. They can press **Claim win** to end the match as its winner.
 prompt-sailing-home = { $player } is sailing home, so I play their turns. Play on, or **Resign**.
 
+# $deadline is a countdown, such as "in 5 minutes", at quick paces, and a date at slow ones.
 prompt-clock = ⏳ { $time } a turn, due { $deadline }
 prompt-clock-quiet = ⏳ { $time } a turn, not counting quiet hours, due { $deadline }
 # $blueberry and $redington are each a prompt-bank.

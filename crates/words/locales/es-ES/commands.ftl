@@ -19,7 +19,7 @@ command-move = Juega tu turno, por ejemplo: flota c4 bloqueo e7
 command-move-move = La casilla de tu barco y la de tu bloqueo, como c4 e7
 
 command-premove = Deja preparado tu próximo turno, o mira y cancela tu prejugada
-command-premove-move = Qué jugar cuando te toque, como c4 e7. Escribe cancel para cancelar la prejugada
+command-premove-move = Qué jugar cuando te toque, como c4 e7, o cancelar
 
 command-takeback = Pide a tu rival que te deje deshacer tu último turno
 
@@ -73,7 +73,7 @@ command-tournament-create-format = suizo: juegas cada ronda. liga: todos contra 
 command-tournament-create-pace = Tiempo por turno o un banco como 3m+5s. 1d por defecto
 command-tournament-create-size = Casillas por lado (11 por defecto)
 command-tournament-create-rounds = En un suizo, de 1 a 20. Por defecto, las necesarias para dejar a una sola persona invicta
-command-tournament-create-starts = En inglés, como friday 20:00, 8 Jan 8pm Lisbon o in 2 hours. Omítelo para pulsar Empezar
+command-tournament-create-starts = Como viernes 20:00, 8 de enero 20:00 Madrid o en 2 horas. Omítelo para pulsar Empezar
 command-tournament-create-repeat = Repetirlo a la misma hora cada semana o cada mes
 command-tournament-create-rated = Que sus partidas cuenten para las puntuaciones de este servidor
 

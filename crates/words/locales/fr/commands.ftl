@@ -19,7 +19,7 @@ command-move = Joue ton tour, par exemple : flotte c4 blocus e7
 command-move-move = La case de ton navire et celle de ton blocus, comme c4 e7
 
 command-premove = Prépare ton prochain tour, ou consulte et annule ton précoup
-command-premove-move = Le coup à jouer quand ton tour viendra, comme c4 e7, ou cancel
+command-premove-move = Le coup à jouer quand ton tour viendra, comme c4 e7, ou annuler
 
 command-takeback = Demande à ton adversaire de te laisser reprendre ton dernier coup
 
@@ -73,7 +73,7 @@ command-tournament-create-format = suisse : on joue chaque ronde. championnat : 
 command-tournament-create-pace = Temps par tour, ou réserve comme 3m+5s. 1d par défaut
 command-tournament-create-size = Cases par côté (11 par défaut)
 command-tournament-create-rounds = En système suisse, de 1 à 20. Par défaut, assez pour qu'une seule personne reste invaincue
-command-tournament-create-starts = En anglais : friday 20:00, 8 Jan 8pm Paris, in 2 hours. Laisse vide pour appuyer sur Lancer
+command-tournament-create-starts = Comme vendredi 20h, 8 janvier 20h Paris ou dans 2 heures. Laisse vide pour appuyer sur Lancer
 command-tournament-create-repeat = Le refaire à la même heure chaque semaine ou chaque mois
 command-tournament-create-rated = Compter ses parties pour les cotes du serveur
 

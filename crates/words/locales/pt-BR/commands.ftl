@@ -19,7 +19,7 @@ command-move = Jogue seu turno, por exemplo: frota c4 bloqueio e7
 command-move-move = A casa da frota e a casa do bloqueio, como c4 e7
 
 command-premove = Deixe seu próximo turno na fila, ou veja e cancele o que está nela
-command-premove-move = O que jogar quando chegar sua vez, como c4 e7. Digite cancel para cancelar a pré-jogada
+command-premove-move = O que jogar quando chegar sua vez, como c4 e7, ou cancelar
 
 command-takeback = Peça permissão ao outro lado para desfazer seu último turno
 
@@ -73,7 +73,7 @@ command-tournament-create-format = suíço: todos jogam toda rodada. liga: todos
 command-tournament-create-pace = Tempo por turno, ou um banco como 3m+5s. Padrão: 1d
 command-tournament-create-size = Casas por lado (padrão: 11)
 command-tournament-create-rounds = No suíço, de 1 a 20. Padrão: o bastante para sobrar só uma pessoa invicta
-command-tournament-create-starts = Em inglês: friday 20:00, 8 Jan 8pm Lisbon ou in 2 hours. Deixe em branco para apertar Iniciar
+command-tournament-create-starts = Como sexta 20h, 8 de janeiro 20h Lisboa ou em 2 horas. Deixe em branco para apertar Iniciar
 command-tournament-create-repeat = Repetir no mesmo horário toda semana ou todo mês
 command-tournament-create-rated = Fazer as partidas valerem para o rating deste servidor
 

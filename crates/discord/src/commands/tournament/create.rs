@@ -1,6 +1,5 @@
 //! `/tournament create`.
 
-use crate::languages;
 use hexroutes_game::Size;
 use hexroutes_matches::Pace;
 use hexroutes_matches::tournament::{Format, Plan, Repeat, Series};
@@ -18,7 +17,7 @@ use crate::start_time::{self, Start};
 use crate::tournaments::require_organiser;
 use crate::views::challenge::{ChallengeError, error_text};
 use crate::views::tournament::creation as view;
-use crate::{Bot, members, permissions};
+use crate::{Bot, languages, members, permissions};
 
 impl Choice for Format {
     const ALL: &[Self] = Self::VARIANTS;
@@ -66,9 +65,7 @@ pub async fn create(
         None => None,
     };
     let series = match (repeat, &start) {
-        (None, Some(_))
-            if starts.is_some_and(|typed| typed.to_lowercase().starts_with("every")) =>
-        {
+        (None, Some(_)) if starts.as_deref().is_some_and(start_time::is_recurring) => {
             return Err(InteractionError::refused(message!(
                 "plan-every-needs-repeat"
             )));
