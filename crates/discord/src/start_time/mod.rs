@@ -1,8 +1,11 @@
 //! Reading when a tournament starts, as people type it.
 
+#[cfg(test)]
+mod tests;
 mod translation;
 
 use hexroutes_matches::time::Timestamp;
+use hexroutes_words::Language;
 use jiff::civil::{Date, Time, Weekday};
 use jiff::tz::TimeZone;
 use jiff::{Span, ToSpan};
@@ -32,7 +35,7 @@ const MONTHS: [&str; 12] = [
     "november",
     "december",
 ];
-const FILLERS: [&str; 7] = ["at", "on", "this", "the", "of", "every", "-"];
+const FILLERS: [&str; 6] = ["on", "this", "the", "of", "every", "-"];
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Start {
@@ -59,12 +62,13 @@ pub enum BadStart {
 /// What the words say, before a zone gives it a place in time.
 #[derive(Default)]
 struct Words {
-    days_ahead: Option<i8>,
+    days_ahead: Option<i16>,
     weekday: Option<Weekday>,
     year: Option<i16>,
     month: Option<i8>,
-    /// A day of the month, or with no month an hour.
-    number: Option<i8>,
+    day: Option<i8>,
+    /// A bare number after `at` or `tonight`. Any other could be a day of the month.
+    hour: Option<i8>,
     time: Option<Time>,
     is_evening: bool,
     /// `next friday` is never today.
@@ -72,12 +76,21 @@ struct Words {
     zone: Vec<String>,
 }
 
-/// It reads English, and failing that the current language.
+/// It reads English and the current language.
 pub fn read(typed: &str, own_zone: Option<&str>, now: Timestamp) -> Result<Start, BadStart> {
-    match read_english(typed, own_zone, now) {
-        Err(BadStart::NotUnderstood) => {}
-        start => return start,
+    let english = read_english(typed, own_zone, now);
+    if Language::current() == Language::ENGLISH {
+        return english;
     }
+    match (english, read_translated(typed, own_zone, now)) {
+        // `mar 12` is in March in English, and a Tuesday in Spanish.
+        (Ok(english), Ok(own)) if english.at != own.at => Err(BadStart::AmbiguousDate),
+        (Ok(start), _) | (_, Ok(start)) => Ok(start),
+        (Err(BadStart::NotUnderstood), refusal) | (refusal, _) => refusal,
+    }
+}
+
+fn read_translated(typed: &str, own_zone: Option<&str>, now: Timestamp) -> Result<Start, BadStart> {
     let (date, zone) = translation::in_english(typed);
     // A word that is left over is no zone: the `la` of `de la mañana` would be Los Angeles.
     if from_now(&date, now).is_none() && !Words::read(&date)?.zone.is_empty() {
@@ -134,9 +147,10 @@ fn instant(typed: &str) -> Option<Timestamp> {
     Some(Timestamp::from_millis(instant.ok()?.as_millisecond()))
 }
 
-/// Such as `in 2 hours` or `30m`. A bare `20h` is a time of day.
+/// Such as `in 2 hours` or `30m`. A `20h` that stands alone, or follows days, is a time of day.
 fn from_now(typed: &str, now: Timestamp) -> Option<Timestamp> {
     let span = match typed.strip_prefix("in ") {
+        Some(span) if is_time_on_a_day(span) => return None,
         Some(span) => span.trim(),
         None if typed.ends_with('h') || typed.contains(':') => return None,
         None => typed,
@@ -162,6 +176,11 @@ fn from_now(typed: &str, now: Timestamp) -> Option<Timestamp> {
     Some(Timestamp::from(
         &now.in_zone(TimeZone::UTC)?.checked_add(span).ok()?,
     ))
+}
+
+fn is_time_on_a_day(span: &str) -> bool {
+    let words = Vec::from_iter(span.split_whitespace());
+    matches!(words[..], [_, "day" | "days" | "week" | "weeks", time] if clock_time(time).is_ok())
 }
 
 /// Fills a part that must be given only once.
@@ -190,11 +209,31 @@ impl Words {
             }
         }
         let mut words = Self::default();
-        for token in tokens
-            .iter()
-            .filter(|token| !FILLERS.contains(&token.as_str()))
+        let tokens = Vec::from_iter(tokens.iter().map(String::as_str));
+        let mut rest = &tokens[..];
+        if let [
+            "in",
+            count,
+            unit @ ("day" | "days" | "week" | "weeks"),
+            later @ ..,
+        ] = rest
         {
-            words.add(token)?;
+            let count = if *count == "a" {
+                Ok(1)
+            } else {
+                count.parse::<u8>()
+            };
+            let days = if unit.starts_with("week") { 7 } else { 1 };
+            words.days_ahead = Some(days * i16::from(count.or(Err(BadStart::NotUnderstood))?));
+            rest = later;
+        }
+        let mut previous = "";
+        for &token in rest.iter().filter(|token| !FILLERS.contains(token)) {
+            match (previous, token.parse()) {
+                ("at" | "tonight", Ok(hour)) => set(&mut words.hour, hour)?,
+                _ => words.add(token)?,
+            }
+            previous = token;
         }
         Ok(words)
     }
@@ -213,8 +252,9 @@ impl Words {
         if let Some(month) = number_among(&MONTHS) {
             return set(&mut self.month, month);
         }
-        self.is_evening |= word == "tonight";
+        self.is_evening |= matches!(word, "tonight" | "evening");
         match word {
+            "at" | "evening" => Ok(()),
             "today" | "tonight" => set(&mut self.days_ahead, 0),
             "next" => {
                 self.is_next = true;
@@ -246,8 +286,11 @@ impl Words {
         let small = |number: i16| i8::try_from(number).or(Err(BadStart::NoSuchDate));
         let (year, month, day) = match numbers[..] {
             [year] if year >= 1000 => return set(&mut self.year, year),
-            [number] => return set(&mut self.number, small(number)?),
-            [_, _] if word.contains('.') => return set(&mut self.time, clock_time(word)?),
+            [number] => return set(&mut self.day, small(number)?),
+            // `15.01` could be a date, and `20.30` could not.
+            [_, minutes] if word.contains('.') && !(1..=12).contains(&minutes) => {
+                return set(&mut self.time, clock_time(word)?);
+            }
             [year, month, day] if year >= 1000 => (Some(year), month, day),
             [first, second] | [first, second, _] => {
                 if first.max(second) <= 12 && first != second {
@@ -262,19 +305,23 @@ impl Words {
         };
         self.year = self.year.or(year);
         set(&mut self.month, small(month)?)?;
-        set(&mut self.number, small(day)?)
+        set(&mut self.day, small(day)?)
     }
 
     fn time_of_day(&self) -> Result<Time, BadStart> {
-        let time = match (self.time, self.number, self.month) {
-            (Some(_), Some(_), None) => return Err(BadStart::NotUnderstood),
-            (Some(time), ..) => time,
+        let time = match (self.time, self.hour) {
+            (Some(_), Some(_)) => return Err(BadStart::NotUnderstood),
+            (Some(time), None) => time,
             // A bare 8 could be morning or evening.
-            (None, Some(hour), None) if hour > 12 || self.is_evening => {
+            (None, Some(hour)) if hour > 12 || self.is_evening => {
                 Time::new(hour, 0, 0, 0).or(Err(BadStart::NoSuchTime))?
             }
-            (None, ..) => return Err(BadStart::NoTime),
+            (None, _) => return Err(BadStart::NoTime),
         };
+        // And an evening's 12 could be noon or midnight.
+        if self.is_evening && time.hour() == 12 {
+            return Err(BadStart::NoTime);
+        }
         let is_early = self.is_evening && (1..12).contains(&time.hour());
         Ok(if is_early { time + 12.hours() } else { time })
     }
@@ -282,15 +329,21 @@ impl Words {
     /// Whatever is left out is the next that fits. `has_passed` is said of the time, today.
     fn date(&self, today: Date, has_passed: bool) -> Result<Date, BadStart> {
         let earliest = today + i8::from(has_passed || self.is_next).days();
-        let date = match (self.days_ahead, self.month, self.number) {
-            (Some(days), None, _) => today + days.days(),
+        let date = match (self.days_ahead, self.month, self.day) {
+            (Some(days), None, None) => today + days.days(),
             (None, Some(month), Some(day)) => {
                 // A date just gone is more likely a slip than eleven months' notice.
                 let is_next_year = month < today.month() - 1;
                 let year = self.year.unwrap_or(today.year() + i16::from(is_next_year));
                 Date::new(year, month, day).or(Err(BadStart::NoSuchDate))?
             }
-            (None, None, _) if self.year.is_none() => {
+            (None, None, Some(day)) if self.year.is_none() => {
+                let mut two_months = earliest.series(1.day()).take(62);
+                two_months
+                    .find(|date| date.day() == day)
+                    .ok_or(BadStart::NoSuchDate)?
+            }
+            (None, None, None) if self.year.is_none() => {
                 let weekday = self.weekday.unwrap_or(earliest.weekday());
                 earliest + weekday.since(earliest.weekday()).days()
             }
@@ -325,150 +378,4 @@ fn clock_time(word: &str) -> Result<Time, BadStart> {
         None => hour,
     };
     Time::new(hour, minute, 0, 0).or(Err(BadStart::NoSuchTime))
-}
-
-#[cfg(test)]
-mod tests {
-    use hexroutes_words::{Language, message};
-
-    use super::*;
-
-    fn at(time: &str) -> Timestamp {
-        instant(time).unwrap()
-    }
-
-    /// On a Tuesday, at 13:00 in Berlin.
-    fn start(typed: &str) -> Result<Timestamp, BadStart> {
-        read(typed, Some("Europe/Berlin"), at("2027-01-05T12:00Z")).map(|start| start.at)
-    }
-
-    #[test]
-    fn one_friday_evening_has_many_spellings() {
-        for typed in [
-            "friday 20:00",
-            "  Fri   8PM ",
-            "next Friday at 8 p.m.",
-            "20h on friday",
-            "fri, 20.00",
-            "friday 20",
-            "2027-01-08 20:00",
-            "2027-01-08T20:00",
-            "2027/1/8 20:00:00",
-            "8 Jan 20h00",
-            "January 8th, 2027 at 8:00 pm",
-            "Fri 8 Jan 2027 20:00",
-            "friday 19:00 UTC",
-            "friday 2pm New York",
-            "fri 19:00 (Europe/Lisbon)",
-            "friday 21:00 utc+2",
-            "2027-01-08T19:00Z",
-            "<t:1799434800:F>",
-            "in 3 days and 7 hours",
-        ] {
-            assert_eq!(start(typed), Ok(at("2027-01-08T19:00Z")), "{typed}");
-        }
-    }
-
-    #[test]
-    fn an_organiser_may_use_their_own_language() {
-        for (locale, typed) in [
-            ("pt-BR", "sexta 20h"),
-            ("pt-BR", "próxima sexta-feira às 20 horas"),
-            ("pt-BR", "dia 8 de janeiro, 19:00 em Lisboa"),
-            ("pt-BR", "daqui a 3 dias e 7 horas"),
-            ("pt-BR", "friday 8pm"),
-            ("es-ES", "el viernes a las 20:00"),
-            ("es-ES", "8 de enero de 2027 15:00 Santo Domingo"),
-            ("pt-BR", "sexta 16h Rio de Janeiro"),
-            ("es-ES", "dentro de 3 dias y 7 horas"),
-            ("fr", "vendredi prochain à 20 h"),
-            ("fr", "le 8 janvier à 20 heures"),
-            ("fr", "vendredi 20 h 00"),
-            ("de", "am Freitag um 20 Uhr"),
-            ("de", "8. Januar, 20:00 Uhr"),
-            ("de", "in 3 Tagen und 7 Stunden"),
-        ] {
-            let start = Language::of(locale).within(|| start(typed));
-            assert_eq!(start, Ok(at("2027-01-08T19:00Z")), "{typed}");
-        }
-        for (locale, typed, expected) in [
-            ("pt-BR", "amanhã ao meio-dia", Ok("2027-01-06T11:00Z")),
-            ("fr", "aujourd\"hui 20h30", Ok("2027-01-05T19:30Z")),
-            ("de", "in einer Stunde", Ok("2027-01-05T13:00Z")),
-            ("es-ES", "9:00 de la mañana", Err(BadStart::NotUnderstood)),
-            ("es-ES", "hoy a la 1:00", Err(BadStart::NotUnderstood)),
-            ("pt-BR", "sexta às 8", Err(BadStart::NoTime)),
-            ("de", "sexta 20h", Err(BadStart::NotUnderstood)),
-        ] {
-            let start = Language::of(locale).within(|| start(typed));
-            assert_eq!(start, expected.map(at), "{typed}");
-        }
-    }
-
-    #[test]
-    fn every_languages_examples_can_be_read() {
-        for language in Language::all() {
-            let advice = language.text(&message!("start-not-understood"));
-            for example in advice.split('`').skip(1).step_by(2) {
-                assert!(language.within(|| start(example)).is_ok(), "{example}");
-            }
-        }
-        for (typed, expected) in [
-            ("Toda sexta 20h", true),
-            ("Every fri 8pm", true),
-            ("sexta 20h", false),
-        ] {
-            assert_eq!(
-                Language::of("pt").within(|| is_recurring(typed)),
-                expected,
-                "{typed}"
-            );
-        }
-    }
-
-    #[test]
-    fn what_is_left_out_is_the_next_that_fits() {
-        for (typed, expected) in [
-            ("20:00", "2027-01-05T19:00Z"),
-            ("tonight at 8", "2027-01-05T19:00Z"),
-            ("9:00", "2027-01-06T08:00Z"),
-            ("tomorrow noon", "2027-01-06T11:00Z"),
-            ("tuesday 12:30", "2027-01-12T11:30Z"),
-            ("2 jan 12am", "2027-01-01T23:00Z"),
-            ("next tuesday 20:00", "2027-01-12T19:00Z"),
-            ("tonight 12am", "2027-01-05T23:00Z"),
-            ("friday midnight", "2027-01-08T23:00Z"),
-            ("in 1h30", "2027-01-05T13:30Z"),
-            ("30/7 18:00", "2027-07-30T16:00Z"),
-            ("7/30/27 6pm", "2027-07-30T16:00Z"),
-            ("30m", "2027-01-05T12:30Z"),
-            ("in an hour", "2027-01-05T13:00Z"),
-            ("in 2h", "2027-01-05T14:00Z"),
-        ] {
-            assert_eq!(start(typed), Ok(at(expected)), "{typed}");
-        }
-    }
-
-    #[test]
-    fn what_could_be_misread_is_refused_with_its_reason() {
-        for (typed, why) in [
-            ("1/8 20:00", BadStart::AmbiguousDate),
-            ("2027-02-30 20:00", BadStart::NoSuchDate),
-            ("monday 8 jan 20:00", BadStart::WrongWeekday),
-            ("friday", BadStart::NoTime),
-            ("friday 8", BadStart::NoTime),
-            ("friday 25:00", BadStart::NoSuchTime),
-            ("14pm", BadStart::NoSuchTime),
-            ("2027-03-28 2:30", BadStart::SkippedByClocks),
-            ("now", BadStart::Now),
-            ("whenever", BadStart::NotUnderstood),
-            ("friday 20:00 atlantis", BadStart::NotUnderstood),
-            ("friday saturday 20:00", BadStart::NotUnderstood),
-            ("in 99999999 years", BadStart::NotUnderstood),
-        ] {
-            assert_eq!(start(typed), Err(why), "{typed}");
-        }
-        let now = at("2027-01-05T12:00Z");
-        assert_eq!(read("friday 20:00", None, now), Err(BadStart::NoZone));
-    }
 }

@@ -10,73 +10,129 @@ use crate::zones;
 
 /// The most words in the name of a zone.
 const ZONE_WORDS: usize = 4;
+/// The most words in a phrase such as `de la tarde`.
+const PHRASE_WORDS: usize = 3;
 
 /// The date, and the zone that ends it. What the current language does not know, such as a
 /// number, is left as it is.
 pub fn in_english(typed: &str) -> (String, String) {
-    let tokens: Vec<&str> = typed.split([' ', '\t', ',']).collect();
+    let tokens = Vec::from_iter(
+        typed
+            .split([' ', '\t', ','])
+            .filter(|token| !token.is_empty()),
+    );
     // `Rio de Janeiro` holds no month.
     let is_zone = |&start: &usize| zones::find(&tokens[start..].join(" ")).is_some();
     let mut starts = tokens.len().saturating_sub(ZONE_WORDS)..tokens.len();
     let (date, zone) = tokens.split_at(starts.find(is_zone).unwrap_or(tokens.len()));
-    (translate(date).trim().to_lowercase(), zone.join(" "))
+    (
+        join(&Vocabulary::current().translate(date)).to_lowercase(),
+        zone.join(" "),
+    )
 }
 
-fn translate(tokens: &[&str]) -> String {
-    let vocabulary = vocabulary();
-    let to_english = |token| {
-        let key = search_key(token);
-        // `sexta-feira` is two known words.
-        let parts: Option<Vec<&str>> = match vocabulary.get(&key) {
-            Some(&english) => Some(vec![english]),
-            None => key
-                .split(' ')
-                .map(|part| vocabulary.get(part).copied())
-                .collect(),
-        };
-        parts.unwrap_or_else(|| vec![token])
-    };
-    let words = tokens.iter().copied().flat_map(to_english);
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    if words.first() == Some(&"in") {
+/// `20 horas` is a length of time in a span, and elsewhere a time of day, like `20 h 30`.
+fn join(words: &[&str]) -> String {
+    let has_time = words.contains(&"at") || words.contains(&"o'clock");
+    let is_relative = words.first() == Some(&"in");
+    if is_relative && !has_time {
         return words.join(" ");
     }
-    // Outside a span of time, `dia 8` is the 8th, and `20 horas` or `20 h 30` is a time of day.
     let (mut text, mut follows_hours) = (String::new(), false);
-    for word in words {
+    for &word in words {
+        let is_hours = matches!(word, "hours" | "h" | "o'clock");
         match word {
-            "in" | "days" => {}
-            "hours" | "h" => text.push('h'),
+            // As in `dia 8` and `em Lisboa`.
+            "in" | "days" if !is_relative => {}
+            _ if is_hours => text.push('h'),
             _ if follows_hours && word.parse::<u8>().is_ok() => text.push_str(word),
             _ => text.extend([" ", word]),
         }
-        follows_hours = matches!(word, "hours" | "h");
+        follows_hours = is_hours;
     }
-    text
+    text.trim().to_owned()
 }
 
-fn vocabulary() -> HashMap<String, &'static str> {
-    let keys = |list: Message| Vec::from_iter(list.to_string().split(',').map(search_key));
-    let mut vocabulary = HashMap::new();
-    vocabulary.extend(keys(message!("date-weekdays")).into_iter().zip(WEEKDAYS));
-    vocabulary.extend(keys(message!("date-months")).into_iter().zip(MONTHS));
-    for (list, english) in [
-        (message!("date-today"), "today"),
-        (message!("date-tomorrow"), "tomorrow"),
-        (message!("date-next"), "next"),
-        (message!("date-every"), "every"),
-        (message!("date-noon"), "noon"),
-        (message!("date-midnight"), "midnight"),
-        (message!("date-now"), "now"),
-        (message!("date-in"), "in"),
-        (message!("date-one"), "1"),
-        (message!("date-minutes"), "minutes"),
-        (message!("date-hours"), "hours"),
-        (message!("date-days"), "days"),
-        (message!("date-weeks"), "weeks"),
-        (message!("date-fillers"), ""),
-    ] {
-        vocabulary.extend(keys(list).into_iter().map(|key| (key, english)));
+/// The current language's words without accents, each with the English that it stands for.
+struct Vocabulary {
+    weekdays: Vec<(String, &'static str)>,
+    months: Vec<(String, &'static str)>,
+    phrases: HashMap<String, &'static str>,
+}
+
+impl Vocabulary {
+    fn current() -> Self {
+        let keys = |list: Message| Vec::from_iter(list.to_string().split(',').map(search_key));
+        let weekdays = Vec::from_iter(keys(message!("date-weekdays")).into_iter().zip(WEEKDAYS));
+        let months = Vec::from_iter(keys(message!("date-months")).into_iter().zip(MONTHS));
+        let mut phrases = HashMap::from_iter(weekdays.iter().chain(&months).cloned());
+        for (list, english) in [
+            (message!("date-today"), "today"),
+            (message!("date-tonight"), "tonight"),
+            (message!("date-tomorrow"), "tomorrow"),
+            (message!("date-after-tomorrow"), "in 2 days"),
+            (message!("date-next"), "next"),
+            (message!("date-every"), "every"),
+            (message!("date-at"), "at"),
+            (message!("date-o-clock"), "o'clock"),
+            (message!("date-evening"), "evening"),
+            (message!("date-noon"), "noon"),
+            (message!("date-midnight"), "midnight"),
+            (message!("date-now"), "now"),
+            (message!("date-in"), "in"),
+            (message!("date-one"), "1"),
+            (message!("date-minutes"), "minutes"),
+            (message!("date-hours"), "hours"),
+            (message!("date-days"), "days"),
+            (message!("date-weeks"), "weeks"),
+            (message!("date-fillers"), ""),
+        ] {
+            phrases.extend(keys(list).into_iter().map(|key| (key, english)));
+        }
+        Self {
+            weekdays,
+            months,
+            phrases,
+        }
     }
-    vocabulary
+
+    fn translate<'a>(&self, mut tokens: &[&'a str]) -> Vec<&'a str> {
+        let mut words: Vec<&str> = Vec::new();
+        while let Some(&token) = tokens.first() {
+            let phrase = (1..=tokens.len().min(PHRASE_WORDS))
+                .rev()
+                .find_map(|length| {
+                    let english = self.phrases.get(&search_key(&tokens[..length].join(" ")))?;
+                    Some((length, english))
+                });
+            match phrase {
+                Some((_, english)) => words.extend(english.split_whitespace()),
+                None => {
+                    let follows_day = words.last().is_some_and(|last| last.parse::<u8>().is_ok());
+                    words.push(self.name(token, follows_day).unwrap_or(token));
+                }
+            }
+            tokens = &tokens[phrase.map_or(1, |(length, _)| length)..];
+        }
+        words
+    }
+
+    /// The weekday or month that a token such as `vie` or `sexta-feira` stands for.
+    fn name(&self, token: &str, follows_day: bool) -> Option<&'static str> {
+        let key = search_key(token);
+        let mut parts = key.split(' ');
+        let start = parts.next().filter(|start| start.len() >= 3)?;
+        if !parts.all(|part| self.phrases.get(part) == Some(&"")) {
+            return None;
+        }
+        let only = |names: &[(String, &'static str)]| {
+            let mut fitting = names.iter().filter(|(name, _)| name.starts_with(start));
+            let (_, english) = fitting.next()?;
+            fitting.next().is_none().then_some(*english)
+        };
+        match follows_day {
+            true => only(&self.months).or(only(&self.weekdays)),
+            false => only(&self.weekdays).or(only(&self.months)),
+        }
+    }
 }

@@ -23,14 +23,21 @@ typing-help = help
 typing-resign = resign
 
 ## Words for a tournament's start, which are understood from an organiser who uses the language.
-## The weekdays and months are in order, with one word for each.
+## The weekdays and months are in order, with one word for each. The other lists may hold phrases
+## of up to three words.
 
 date-weekdays = monday, tuesday, wednesday, thursday, friday, saturday, sunday
 date-months = january, february, march, april, may, june, july, august, september, october, november, december
 date-today = today
+date-tonight = tonight
 date-tomorrow = tomorrow
+date-after-tomorrow = day after tomorrow
 date-next = next
 date-every = every
+# What comes before a time of day, and what may follow it.
+date-at = at
+date-o-clock = o'clock
+date-evening = evening
 date-noon = noon
 date-midnight = midnight
 date-now = now
@@ -38,12 +45,11 @@ date-now = now
 date-in = in
 date-one = a, an
 date-minutes = minutes
-# After a time of day, these mean "o'clock".
 date-hours = hours
 date-days = days
 date-weeks = weeks
 # Words that mean nothing.
-date-fillers = at, on, this, the, of, and
+date-fillers = on, this, the, of, and
 
 ## The choices of commands' options. An English client shows their values instead.
 
