@@ -5,7 +5,7 @@ import { fetchSetup, follow, send } from "./api.js";
 import { Composer } from "./composer.js";
 import { byId, part } from "./dom.js";
 import { scrollToNewest, showMessages, spotlight } from "./messages.js";
-import { buildSidebar, showChannels, titleOf } from "./sidebar.js";
+import { buildSidebar, showChannels, showLanguage, titleOf } from "./sidebar.js";
 import { setClock, tick } from "./time.js";
 
 const TICK_MS = 250;
@@ -26,8 +26,8 @@ let actedAt = -Infinity;
 const app = {
   setup,
   people,
-  view: { ...seat, moderates: false, channels: [], commands: [], messages: [] },
-  nameOf: (user) => people.find(({ id }) => id === user)?.name ?? "unknown-user",
+  view: { ...seat, moderates: false, locale: "en-US", names: {}, channels: [], commands: [], messages: [] },
+  nameOf: (user) => app.view.names[user] ?? people.find(({ id }) => id === user)?.name ?? "unknown-user",
   async act(act) {
     app.warn("");
     actedAt = performance.now();
@@ -86,7 +86,8 @@ function onView(view, now) {
   const isAnswer = newest(view) > newest(app.view) && performance.now() - actedAt < ANSWER_MS;
 
   app.view = view;
-  setClock(now);
+  setClock(now, view.locale);
+  showLanguage(app);
   showChannels(app);
   showMessages(app);
   part("welcome").hidden = view.channel !== setup.channel;

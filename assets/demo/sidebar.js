@@ -1,7 +1,7 @@
 // @ts-check
 // Who the visitor is, where they are, and the quick starts.
 
-import { avatar, el, part, reconcile, redraw } from "./dom.js";
+import { avatar, byId, el, part, reconcile, redraw } from "./dom.js";
 import { scrollToNewest } from "./messages.js";
 
 /** @type {[string, number][]} How far the clock can be moved, in minutes. */
@@ -11,12 +11,14 @@ const SKIPS = [
   ["A day", 24 * 60],
 ];
 
+const LANGUAGE_MENUS = ["language", "first-language"].map((id) => byId(id, HTMLSelectElement));
+
 /** @type {Map<string, bigint>} The newest message that each persona has had open, by channel. */
 const seen = new Map();
 
 /** @param {App} app */
 export function buildSidebar(app) {
-  const { title, personas, shortcuts } = app.setup;
+  const { title, personas, shortcuts, languages } = app.setup;
   document.title = `${title}: local demo`;
   part("title").textContent = title;
   for (const { id, name, role } of personas) {
@@ -37,6 +39,10 @@ export function buildSidebar(app) {
     };
     for (const place of ["shortcuts", "first-steps"]) part(place).append(el("button", { onclick }, label));
   });
+  for (const menu of LANGUAGE_MENUS) {
+    menu.append(...languages.map(([value, name]) => el("option", { value, lang: value }, name)));
+    menu.onchange = () => app.act({ kind: "set_locale", locale: menu.value });
+  }
   for (const [label, minutes] of SKIPS) {
     part("skips").append(el("button", { onclick: () => app.act({ kind: "skip_ahead", minutes }) }, label));
   }
@@ -45,6 +51,11 @@ export function buildSidebar(app) {
   part("ways").onclick = ({ target }) => {
     if (target instanceof Element && target.closest("button")) part("ways").togglePopover(false);
   };
+}
+
+/** @param {App} app */
+export function showLanguage({ view }) {
+  for (const menu of LANGUAGE_MENUS) if (menu.value !== view.locale) menu.value = view.locale;
 }
 
 /** @param {Channel} channel */

@@ -24,11 +24,15 @@ const SECONDS_IN = [
   ["minute", 60],
 ];
 
-const relativeFormat = new Intl.RelativeTimeFormat("en");
+let locale = "en-US";
 let clockAhead = 0;
 
-/** @param {number} now */
-export function setClock(now) {
+/**
+ * @param {number} now
+ * @param {string} readersLocale As on Discord, times are written in the reader's language.
+ */
+export function setClock(now, readersLocale) {
+  locale = readersLocale;
   clockAhead = now - Date.now();
 }
 
@@ -36,7 +40,7 @@ export function setClock(now) {
 function relative(time) {
   const seconds = Math.round((time - Date.now() - clockAhead) / 1000);
   const [unit, length] = SECONDS_IN.find(([, length]) => Math.abs(seconds) >= length) ?? ["second", 1];
-  return relativeFormat.format(Math.round(seconds / length), unit);
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / length), unit);
 }
 
 /**
@@ -45,12 +49,12 @@ function relative(time) {
  */
 export function timestamp(time, style) {
   const date = new Date(time);
-  const element = el("time", { dateTime: date.toISOString(), title: date.toLocaleString(undefined, STYLES.F) });
+  const element = el("time", { dateTime: date.toISOString(), title: date.toLocaleString(locale, STYLES.F) });
   if (style === "R") {
     // A screen reader should not announce every tick.
     return Object.assign(element, { className: "ticking", ariaLive: "off", textContent: relative(time) });
   }
-  return Object.assign(element, { textContent: date.toLocaleString(undefined, STYLES[style]) });
+  return Object.assign(element, { textContent: date.toLocaleString(locale, STYLES[style]) });
 }
 
 export function tick() {

@@ -14,6 +14,7 @@ interface Setup {
   personas: Person[];
   channel: Id;
   shortcuts: string[];
+  languages: [locale: string, name: string][];
 }
 
 interface Seat {
@@ -24,6 +25,8 @@ interface Seat {
 interface View extends Seat {
   /** Whether this persona may delete messages and threads here. */
   moderates: boolean;
+  locale: string;
+  names: Record<Id, string>;
   channels: Channel[];
   commands: Command[];
   messages: Message[];
@@ -128,6 +131,7 @@ type Act =
   | { kind: "delete"; message: Id }
   | { kind: "delete_thread" }
   | { kind: "skip_ahead"; minutes: number }
+  | { kind: "set_locale"; locale: string }
   | { kind: "shortcut"; index: number };
 
 /** What every part of the page can see and do. */

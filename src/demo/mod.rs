@@ -88,9 +88,10 @@ fn furnish(sandbox: &Sandbox, port: u16) -> PageSetup {
     let channel = sandbox.add_channel(server, "hexroutes");
     sandbox.add_channel(server, "tavern");
     sandbox.add_voice_channel(server, "voice-chat");
-    let persona = |name, role: &str| Persona {
-        user: sandbox.add_member(server, name),
-        role: role.to_owned(),
+    let persona = |name, role: &str| {
+        let (user, role) = (sandbox.add_member(server, name), role.to_owned());
+        sandbox.set_locale(user, Language::ENGLISH.code());
+        Persona { user, role }
     };
     let personas = vec![
         persona("Captain", "player, admin"),
@@ -106,25 +107,14 @@ fn furnish(sandbox: &Sandbox, port: u16) -> PageSetup {
         .arg("level", 1)
         .arg("thread", false);
     let computers = ComputerPlayers::new(sandbox, server, personas[0].user);
-    let mut shortcuts = vec![
+    let shortcuts = vec![
         Shortcut::command("Start the lesson", lesson),
         Shortcut::command("Play the computer", game),
         Shortcut::call("Fill a tournament", move |visitor| {
             computers.fill(visitor.channel)
         }),
     ];
-    for language in Language::all() {
-        let (sandbox, users) = (
-            sandbox.clone(),
-            Vec::from_iter(personas.iter().map(|each| each.user)),
-        );
-        let switch = move |_| {
-            users
-                .iter()
-                .for_each(|&user| sandbox.set_locale(user, language.code()))
-        };
-        shortcuts.push(Shortcut::call(&language.name(), switch));
-    }
+    let language = |language: Language| (language.code().to_owned(), language.name());
     PageSetup {
         port,
         title: "HexRoutes".to_owned(),
@@ -132,5 +122,6 @@ fn furnish(sandbox: &Sandbox, port: u16) -> PageSetup {
         personas,
         channel,
         shortcuts,
+        languages: Language::all().map(language).collect(),
     }
 }

@@ -133,6 +133,17 @@ describe("the demo", { timeout: 120_000 }, () => {
     assert.deepEqual(await visitor.tooWide(), []);
   });
 
+  test("switches language, for the bot's answers and for its commands' choices", async () => {
+    await visitor.button("Channels and quick starts").click();
+    await visitor.page.getByRole("combobox", { name: "Language" }).selectOption("Português (Brasil)");
+    await visitor.button("#tavern").click();
+    await visitor.send("/help");
+    await visitor.button("Lição").waitFor();
+    await visitor.box.fill("/challenge first:");
+    await visitor.page.getByRole("option", { name: "sorteio" }).waitFor();
+    assert.deepEqual(await visitor.tooWide(), []);
+  });
+
   test("has logged no error", () => {
     assert.deepEqual(visitor.errors, []);
   });

@@ -63,6 +63,9 @@ enum Act {
     SkipAhead {
         minutes: u16,
     },
+    SetLocale {
+        locale: String,
+    },
     Shortcut {
         index: usize,
     },
@@ -141,6 +144,12 @@ impl Page {
             }
             Act::SkipAhead { minutes } => {
                 self.sandbox.advance(Duration::from_mins(minutes.into()));
+                return Ok(Vec::new());
+            }
+            Act::SetLocale { locale } => {
+                for persona in &self.setup.personas {
+                    self.sandbox.set_locale(persona.user, &locale);
+                }
                 return Ok(Vec::new());
             }
             Act::Command { name, args } => actor.command(&name, &borrowed(&args))?,

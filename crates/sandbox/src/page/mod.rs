@@ -40,6 +40,8 @@ pub struct PageSetup {
     /// Where the visitor starts.
     pub channel: ChannelId,
     pub shortcuts: Vec<Shortcut>,
+    /// What the personas' clients can be set to: each locale, and its name.
+    pub languages: Vec<(String, String)>,
 }
 
 pub struct Persona {

@@ -1,6 +1,6 @@
 //! What the page shows. `assets/demo/types.d.ts` describes the same shapes.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use axum::{
     Json,
@@ -28,6 +28,7 @@ pub async fn setup(State(page): State<Arc<Page>>) -> Json<Value> {
         "bot": person(sandbox.bot_id(), "bot"),
         "personas": Value::from_iter(setup.personas.iter().map(|persona| person(persona.user, &persona.role))),
         "channel": setup.channel,
+        "languages": setup.languages,
         "shortcuts": Value::from_iter(setup.shortcuts.iter().map(|shortcut| shortcut.label.as_str())),
     }))
 }
@@ -81,6 +82,8 @@ impl Page {
                 "user": user,
                 "channel": channel,
                 "moderates": moderates,
+                "locale": locale,
+                "names": BTreeMap::from_iter(world.users.iter().map(|(id, user)| (id.to_string(), &user.name))),
                 "channels": Value::from_iter(channels.into_iter().map(|listed| listing(listed, user))),
                 "commands": Vec::from_iter(commands.map(|command| command.localized(locale))),
                 "messages": recent,

@@ -24,6 +24,7 @@ async fn serve(fixture: &Fixture) -> String {
             role: "player".to_owned(),
         }],
         channel: fixture.channel,
+        languages: Vec::new(),
         shortcuts: vec![Shortcut::command(
             "Roll and go",
             CommandShortcut::new("roll")
