@@ -613,11 +613,6 @@ impl Match {
         self.seat(self.called_seat()).quiet.as_ref()
     }
 
-    pub fn is_quiet_at(&self, moment: Timestamp) -> bool {
-        self.quiet_hours()
-            .is_some_and(|quiet| quiet.period_at(moment).is_some())
-    }
-
     pub(crate) fn allowance(&self) -> Allowance<'_> {
         Allowance {
             time: self.time_allowed(),

@@ -99,3 +99,17 @@ fn unused_card(so_far: Message, player: Value, own: bool, card: Card) -> Message
         Card::Kraken => message!("turn-kraken-unused", so_far, player, own),
     }
 }
+
+/// A move that was written in English, in the reader's words for it.
+pub fn translated(typed: &str) -> String {
+    let translate = |word: &str| {
+        let synonyms = match word {
+            "fleet" => message!("typing-fleet").to_string(),
+            "blockade" => message!("typing-blockade").to_string(),
+            "sink" => message!("typing-sink").to_string(),
+            cell => cell.to_owned(),
+        };
+        synonyms.split(',').take(1).collect::<String>()
+    };
+    Vec::from_iter(typed.split(' ').map(translate)).join(" ")
+}

@@ -3,7 +3,7 @@
 use hexroutes_matches::ids::MatchId;
 use hexroutes_matches::{Action, Refusal, Seat, Turn};
 use hexroutes_service::players::settings::{self, Block};
-use hexroutes_words::message;
+use hexroutes_words::{message, turn};
 
 use super::{pads, replay, watch};
 use crate::control::{Press, Replayed};
@@ -170,7 +170,7 @@ async fn confirm_chat(
     let game = plays::act(bot, interaction, game.key(), action).await?;
     Ok(if game.channel() == interaction.channel {
         let player = views::markup::mention(player);
-        let typed = views::markup::translated(&typed);
+        let typed = turn::translated(&typed);
         Response::update(message!("confirm-move-played", player, typed))
     } else {
         Response::Update(views::chat::played_elsewhere(&game, player))

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use hexroutes_game::Step;
 use hexroutes_matches::ids::{ChannelId, PlayerId, RoleId};
 use hexroutes_matches::time::Timestamp;
-use hexroutes_words::message;
+use hexroutes_words::turn;
 
 use crate::MatchView;
 
@@ -64,23 +64,9 @@ pub fn typed(steps: &[Step]) -> String {
     join(steps.iter().filter(|step| step.cell().is_some()), " ")
 }
 
-/// A move that was written in English, in the reader's words for it.
-pub fn translated(typed: &str) -> String {
-    let translate = |word: &str| {
-        let synonyms = match word {
-            "fleet" => message!("typing-fleet").to_string(),
-            "blockade" => message!("typing-blockade").to_string(),
-            "sink" => message!("typing-sink").to_string(),
-            cell => cell.to_owned(),
-        };
-        synonyms.split(',').take(1).collect::<String>()
-    };
-    join(typed.split(' ').map(translate), " ")
-}
-
 /// Steps as the reader would type them.
 pub fn spelled(steps: &[Step]) -> String {
-    translated(&typed(steps))
+    turn::translated(&typed(steps))
 }
 
 pub fn move_command(steps: &[Step]) -> String {

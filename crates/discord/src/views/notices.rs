@@ -6,7 +6,7 @@ use hexroutes_words::{Message, message, names, turn};
 use serenity::all::ButtonStyle::Secondary;
 use serenity::all::Permissions;
 
-use super::{example, markup};
+use super::example;
 use crate::content::MessageContent;
 use crate::control::{self, Control, Press};
 use crate::messages::News;
@@ -60,7 +60,7 @@ pub fn premove(game: &MatchView, player: PlayerId) -> MessageContent {
     };
     let cancel = Control::of(game, Press::CancelQueued(queued.clone()))
         .button(message!("button-cancel-premove"), Secondary);
-    let queued = markup::translated(&queued);
+    let queued = turn::translated(&queued);
     let text = if game.rival_may_swap_next() {
         message!("premove-queued-no-swap", queued)
     } else {

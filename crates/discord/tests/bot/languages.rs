@@ -149,3 +149,13 @@ async fn every_languages_words_for_cancelling_and_swapping_are_understood() {
     table.turn(&table.ann, "d1").await;
     assert!(table.record().await.to_string().ends_with("fleet d1"));
 }
+
+#[tokio::test]
+async fn a_pictures_description_suggests_a_move_in_the_readers_words() {
+    let table = Table::new().await;
+    table.sandbox.set_locale(table.ann.user, "es-ES");
+    let help = shown(table.ann.command("help", &[])).await;
+    let start = said("es-ES", &message!("button-lesson"));
+    let description = alt(&shown(table.ann.press(&help, &start)).await);
+    assert!(description.contains("flota a4"), "{description}");
+}

@@ -4,12 +4,12 @@ hint-move = Yo jugaría { $command }
 hint-swap = Yo cambiaría de bando: esa primera pieza está bien puesta, quédatela.
 
 review-title = **Revisión.** { $result }
-review-decided-at-start = **Estaba decidida desde el principio.** Le daba a { $winner } un { $chance }% antes de la primera jugada, y nunca perdió su clara ventaja.
+review-decided-at-start = **Estaba decidida desde el principio.** Yo daba a { $winner } un { $chance }% de ganar antes de la primera jugada, y nunca perdió su clara ventaja.
 review-decided-by-swap = **La decidió el cambio de bando.** Dejó a { $winner } con un { $chance }%, y nunca perdió su clara ventaja.
 review-decided-on-turn = **La decidió el turno { $turn }.** Las probabilidades de { $winner } pasaron del { $before }% al { $after }%, y desde ahí mantuvo una clara ventaja.
 review-decided-gradually = **La ventaja creció poco a poco.** En el turno { $turn } ya le daba a { $winner } un { $chance }%, y desde ahí mantuvo una clara ventaja.
 review-deciding-turn = > { $summary }
-review-undecided = **No se decidió en el tablero.** Le daba a { $winner } un { $chance }% cuando terminó la partida.
+review-undecided = **No se decidió en el tablero.** Yo daba a { $winner } un { $chance }% de ganar cuando terminó la partida.
 review-too-long = Reviso partidas de hasta { $count } turnos, y esa es más larga.
 review-no-mistakes = No encontré ningún turno con otra jugada claramente mejor.
 review-turns-withheld = Omití uno o más turnos que se parecen a una partida en curso entre personas.

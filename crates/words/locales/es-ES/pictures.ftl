@@ -36,7 +36,7 @@ picture-buchholz = BH
 picture-head-to-head = ED
 picture-sonneborn-berger = SB
 picture-swiss-legend =
-    +5: ganó a la fila 5.   -5: perdió con ella.
+    +5/-5: ganó/perdió con la fila 5.   lib: libre.
     BH: puntos de rivales.   SB: de rivales vencidos.
 picture-league-legend =
     1: la fila ganó a la columna.   0: no le ganó.

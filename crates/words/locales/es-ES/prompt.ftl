@@ -46,7 +46,7 @@ prompt-no-clock = -# Sin reloj. Si no hay jugada, la partida queda abandonada. L
 progress = -# Turno { $turn } · Para cruzar: { $blueberry } · { $redington }
 progress-needs =
     { $count ->
-        [one] { $emblem } necesita { $count } casilla más
-       *[other] { $emblem } necesita { $count } casillas más
+        [one] { $emblem } { $count } casilla más
+       *[other] { $emblem } { $count } casillas más
     }
 progress-cut-off = { $emblem } no tiene paso

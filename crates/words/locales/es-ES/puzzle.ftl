@@ -13,7 +13,7 @@ puzzle-task-card =
         [blockade] Coloca el bloqueo extra donde te haga ganar.
         [sink] Hunde el bloqueo cuya caída te dé la victoria.
     }
-puzzle-how = -# Usa el teclado o escribe `/puzzle answer:` y tus casillas. Una pista cuenta como un fallo.
+puzzle-how = -# Usa los botones o escribe `/puzzle answer:` y tus casillas. Una pista cuenta como un fallo.
 puzzle-hint =
     { $choice ->
        *[fleet] Pista: puedes ganar si navegas a **{ $cell }**.

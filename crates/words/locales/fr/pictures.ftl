@@ -36,7 +36,7 @@ picture-buchholz = BH
 picture-head-to-head = CD
 picture-sonneborn-berger = SB
 picture-swiss-legend =
-    +5 : victoire contre la ligne 5.   -5 : défaite.
+    +5/-5 : gagné/perdu contre le 5.   ex. : exempt.
     BH : pts des adversaires.   SB : de ceux battus.
 picture-league-legend =
     1 : la ligne a battu la colonne.   0 : non.

@@ -8,8 +8,8 @@
 # chance spot = casa da sorte
 # home side = costa
 # company = companhia
-# Trade Winds = Bons Ventos
-# Sunken Treasure = Tesouro Perdido
+# Trade Winds = Bons ventos
+# Sunken Treasure = Tesouro perdido
 # Privateers = Corsários
 # Storm = Tempestade
 # Kraken = Kraken

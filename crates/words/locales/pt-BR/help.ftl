@@ -10,7 +10,7 @@ help =
     {""}**Classificação:** `/profile` `/leaderboard` `/tournament`
     {""}**Alertas e privacidade:** `/settings` `/forgetme`
     { help-stored }
-help-stored = -# Guardo IDs do Discord e nomes de exibição junto com suas partidas, torneios, resultados, ratings, enigmas, partidas seguidas, palpites e configurações, e nunca as conversas. `/forgetme` apaga os seus dados.
+help-stored = -# Guardo IDs do Discord e nomes de exibição junto com suas partidas, torneios, resultados, ratings, enigmas, partidas que você segue, palpites e configurações, e nunca as conversas. `/forgetme` apaga os seus dados.
 
 rules =
     -# 🏠 marca uma regra da casa, que somamos ao manual.
@@ -18,8 +18,8 @@ rules =
     {""}**Primeiro turno.** Ponha uma peça de frota na sua costa.
     {""}**Demais turnos.** Ponha uma peça de frota junto à sua frota e um bloqueio em qualquer casa vazia (🏠 nessa ordem; sem bloqueio se o tabuleiro lotar). Peças rivais barram você. Dá para navegar sobre os próprios bloqueios.
     {""}**Sorte.** Frota em casa dourada tira uma de cinco cartas. 🏠 Carta tirada não volta. 🏠 São elas:
-    - **Bons Ventos**: mais uma peça de frota.
-    - **Tesouro Perdido**: mais um bloqueio.
+    - **Bons ventos**: mais uma peça de frota.
+    - **Tesouro perdido**: mais um bloqueio.
     - **Corsários**: afunde um bloqueio rival.
     - **Tempestade**: seu novo bloqueio deriva uma casa, pelo dado, ou afunda.
     - **Kraken**: seus bloqueios vizinhos à casa afundam.

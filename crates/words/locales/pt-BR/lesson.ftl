@@ -13,9 +13,9 @@ lesson-own-blockade = Seus bloqueios nunca barram você, então servem para rese
 lesson-own-blockade-done = Um bloqueio pode ser muro para o outro lado e caminho para você.
 
 lesson-chance-spot = A peça de frota que cai em uma **casa da sorte**, dourada, tira uma carta. Navegue até a de **d4** e bloqueie **f4**.
-lesson-chance-spot-done = Você tirou **Bons Ventos**. Em uma partida a carta é aleatória, e duas das cinco podem atrapalhar.
+lesson-chance-spot-done = Você tirou **Bons ventos**. Em uma partida a carta é aleatória, e duas das cinco podem atrapalhar.
 
-lesson-card = Com Bons Ventos você coloca mais uma peça de frota, sem bloqueio. Siga até **e4**.
+lesson-card = Com Bons ventos você coloca mais uma peça de frota, sem bloqueio. Siga até **e4**.
 lesson-card-done = Duas casas em um turno. `/rules` mostra as cinco cartas.
 
 lesson-route = Avançamos um turno, e a outra margem está logo ali. Navegue até seu bloqueio em **g4** e vença. A peça da vitória dispensa o bloqueio.

@@ -5,8 +5,8 @@ course-redington = de cima para baixo
 home-blueberry = o lado esquerdo (de a1 até { $last })
 home-redington = a linha de cima (de a1 até { $last })
 
-card-winds = Bons Ventos
-card-treasure = Tesouro Perdido
+card-winds = Bons ventos
+card-treasure = Tesouro perdido
 card-privateers = Corsários
 card-storm = Tempestade
 card-kraken = Kraken

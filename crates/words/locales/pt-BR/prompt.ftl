@@ -43,10 +43,10 @@ prompt-clock-banks = ⏳ { $blueberry } · { $redington } · prazo: { $deadline 
 prompt-bank = { $emblem } { $time }
 prompt-no-clock = -# Sem relógio. Se não houver jogada até { $deadline }, a partida será abandonada.
 
-progress = -# Turno { $turn } · Para cruzar: { $blueberry } · { $redington }
+progress = -# Turno { $turn } · Falta cruzar: { $blueberry } · { $redington }
 progress-needs =
     { $count ->
-        [one] { $emblem } falta { $count } casa
-       *[other] { $emblem } faltam { $count } casas
+        [one] { $emblem } { $count } casa
+       *[other] { $emblem } { $count } casas
     }
 progress-cut-off = { $emblem } sem caminho

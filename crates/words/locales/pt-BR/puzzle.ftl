@@ -13,7 +13,7 @@ puzzle-task-card =
         [blockade] Coloque o bloqueio extra onde ele garante a vitória.
         [sink] Afunde o bloqueio certo para vencer a partida.
     }
-puzzle-how = -# Use o teclado, ou digite `/puzzle answer:` e suas casas. Pedir dica conta como erro.
+puzzle-how = -# Use os botões ou digite `/puzzle answer:` e suas casas. Pedir dica conta como erro.
 puzzle-hint =
     { $choice ->
        *[fleet] Dica: dá para vencer navegando para **{ $cell }**.

@@ -35,8 +35,8 @@ web-your-first-turn = Sua vez: toque numa casa branca da sua costa.
 web-your-turn = Sua vez: toque numa casa branca e navegue.
 web-your-choice =
     { $choice ->
-       *[fleet] Bons Ventos: toque numa casa branca e navegue de novo.
-        [blockade] Tesouro Perdido: toque em mais uma casa vazia e bloqueie.
+       *[fleet] Bons ventos: toque numa casa branca e navegue de novo.
+        [blockade] Tesouro perdido: toque em mais uma casa vazia e bloqueie.
         [sink] Corsários: toque num bloqueio rival e afunde-o.
     }
 web-rivals-turn = Vez de { $company }. Você pode pré-jogar.

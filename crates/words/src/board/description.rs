@@ -4,7 +4,7 @@ use hexroutes_game::scene::{Scene, Status};
 use hexroutes_game::{Cell, Cells, Phase, Side, Step};
 
 use super::sentences::{cards_left, latest_turn, list_or_none, short_name, status};
-use crate::{Message, Value, list, message};
+use crate::{Message, Value, list, message, turn};
 
 /// Discord's limit on an attachment's description.
 const ALT_TEXT_LIMIT: usize = 1024;
@@ -103,7 +103,8 @@ fn sentences(scene: &Scene) -> Vec<Sentence> {
         sentences.push(Sentence::listing(position.unused_spots(), spots));
     }
     if !scene.suggestion().is_empty() {
-        let steps = list::commas(scene.suggestion().iter().map(Step::to_string));
+        let spelled = |step: &Step| turn::translated(&step.to_string());
+        let steps = list::commas(scene.suggestion().iter().map(spelled));
         sentences.push(Sentence::fixed(message!("board-suggested", steps)));
     }
     sentences.extend(cards_left(scene).map(Sentence::fixed));
