@@ -9,8 +9,10 @@ use futures_util::TryStreamExt;
 use hexroutes_game::{Cell, Cells, Position, Record, Side, Size};
 use hexroutes_matches::ids::PlayerId;
 use hexroutes_matches::time::{MINUTE, SECOND};
+use tokio::task::spawn_blocking;
 use tokio::time::{Instant, timeout};
 
+use crate::priority::at_idle_priority;
 use crate::store::{Store, StoreError, within};
 use crate::{Matches, ViewState, lock};
 
@@ -24,6 +26,9 @@ const REST_FACTOR: u32 = 50;
 /// After this long, a request makes do with the previous reading, unless that is too old.
 const READ_WAIT: Duration = Duration::from_millis(300);
 const TOO_OLD: Duration = Duration::from_mins(2);
+/// A host with no time to spare may never finish a reading.
+const LONGEST_READ_WAIT: Duration = Duration::from_secs(15);
+const REPLAYED_AT_ONCE: usize = 200;
 
 /// The pieces of a position: Blueberry's fleet and blockades, then Redington's.
 #[derive(Clone, Copy)]
@@ -145,7 +150,7 @@ impl LivePositions {
             });
         }
         if lock(&self.latest).0.is_none_or(|at| at.elapsed() > TOO_OLD) {
-            wait = MINUTE;
+            wait = LONGEST_READ_WAIT;
         }
         timeout(wait, self.next_at.lock()).await.ok();
         Arc::clone(&lock(&self.latest).1)
@@ -158,15 +163,29 @@ async fn read(store: &Store, earlier: &Reading) -> Result<Reading, StoreError> {
         "SELECT id, revision, record FROM matches WHERE ended_at IS NULL AND opponent_id > 0",
     );
     let (mut rows, mut reading) = (query.fetch(store.readers()), Reading::new());
+    let mut changed = Vec::new();
     while let Some((id, revision, record)) = rows.try_next().await? {
-        if let Some(&known) = earlier.get(&id).filter(|(known, _)| *known == revision) {
-            reading.insert(id, known);
-        } else if let Ok(record) = record.parse::<Record>() {
-            reading.insert(id, (revision, Pieces::of(record.position())));
+        match earlier.get(&id).filter(|(known, _)| *known == revision) {
+            Some(&known) => reading.extend([(id, known)]),
+            None => changed.push((id, revision, record)),
+        }
+        if changed.len() == REPLAYED_AT_ONCE {
+            reading.extend(replay(std::mem::take(&mut changed)).await);
         }
         tokio::task::coop::consume_budget().await;
     }
+    reading.extend(replay(changed).await);
     Ok(reading)
+}
+
+/// Replaying 10,000 records takes two seconds, for which boards must not wait.
+async fn replay(rows: Vec<(i64, i64, String)>) -> Reading {
+    let pieces = |(id, revision, record): (i64, i64, String)| {
+        let record: Record = record.parse().ok()?;
+        Some((id, (revision, Pieces::of(record.position()))))
+    };
+    let job = move || at_idle_priority(|| rows.into_iter().filter_map(pieces).collect());
+    spawn_blocking(job).await.unwrap_or_default()
 }
 
 #[cfg(test)]
