@@ -29,6 +29,8 @@ const TOO_OLD: Duration = Duration::from_mins(2);
 /// A host with no time to spare may never finish a reading.
 const LONGEST_READ_WAIT: Duration = Duration::from_secs(15);
 const REPLAYED_AT_ONCE: usize = 200;
+/// So few delay no board, and need not wait for a busy host to have time to spare.
+const REPLAYED_IN_PASSING: usize = 10;
 
 /// The pieces of a position: Blueberry's fleet and blockades, then Redington's.
 #[derive(Clone, Copy)]
@@ -184,6 +186,9 @@ async fn replay(rows: Vec<(i64, i64, String)>) -> Reading {
         let record: Record = record.parse().ok()?;
         Some((id, (revision, Pieces::of(record.position()))))
     };
+    if rows.len() <= REPLAYED_IN_PASSING {
+        return rows.into_iter().filter_map(pieces).collect();
+    }
     let job = move || at_idle_priority(|| rows.into_iter().filter_map(pieces).collect());
     spawn_blocking(job).await.unwrap_or_default()
 }
