@@ -72,12 +72,14 @@ async fn a_name_cannot_leave_its_code_span_or_reverse_the_line() {
 async fn a_name_is_written_when_it_changes_and_not_for_each_move() {
     let mut table = Table::new().await;
     table.begin(&[]).await;
+    // The challenge and its acceptance each write the names, in the background.
+    table.play(&RACE[..2]).await;
     table.until_count("names", 2).await;
     table
         .database
         .execute("UPDATE names SET name = 'Old'")
         .await;
-    table.play(&RACE[..4]).await;
+    table.play(&RACE[2..4]).await;
     table.stop_bot().await;
     table.until_count("names WHERE name = 'Old'", 2).await;
     table.start_bot().await;
@@ -140,6 +142,10 @@ async fn three_full_tables_of_long_names_fit_in_one_message() {
             ),
             format!("ratings VALUES ({server}, {player}, 'speed', 1500, 200, 0.06, 1)"),
             format!("ratings VALUES ({server}, {player}, 'slow', 1500, 200, 0.06, 1)"),
+            // Without a result, the name would be erased as unused.
+            format!(
+                "results (player_id, match_id, server_id, rival_id, level, ended_at) VALUES ({player}, 1, {server}, 0, 0, 0)"
+            ),
             format!("names VALUES ({player}, {server}, '{name}')"),
         ] {
             table.database.execute(&format!("INSERT INTO {row}")).await;

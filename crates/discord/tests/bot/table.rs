@@ -143,7 +143,11 @@ impl Table {
         }
     }
 
-    fn run_bot(&self, stop: CancellationToken) -> impl Future<Output = ()> + use<> {
+    fn run_bot(
+        &self,
+        stop: CancellationToken,
+        status: watch::Sender<Status>,
+    ) -> impl Future<Output = ()> + use<> {
         let (token, database) = (
             self.sandbox.token().to_owned(),
             self.database.url.parse().unwrap(),
@@ -152,7 +156,6 @@ impl Table {
             read_messages: self.read_messages,
             ..hexroutes_discord::Options::new(token, database, Some(self.sandbox.url()))
         };
-        let status = watch::Sender::new(Status::Starting);
         let running = run(options, &RENDERER, self.deck.clone(), stop, status);
         async { running.await.unwrap() }
     }
@@ -160,8 +163,9 @@ impl Table {
     pub async fn start_bot(&mut self) {
         self.sandbox.reset_identify_limit();
         let stop = CancellationToken::new();
-        self.bot = Some((stop.clone(), tokio::spawn(self.run_bot(stop))));
-        self.sandbox.connected().await.unwrap();
+        let (sender, status) = watch::channel(Status::Starting);
+        self.bot = Some((stop.clone(), tokio::spawn(self.run_bot(stop, sender))));
+        self.until_serving(&status).await;
     }
 
     pub async fn stop_bot(&mut self) {
@@ -174,7 +178,8 @@ impl Table {
     /// A bot on a runtime of its own. Dropping the result kills it, with no time to finish anything.
     pub async fn spawn_bot(&self) -> oneshot::Sender<()> {
         self.sandbox.reset_identify_limit();
-        let running = self.run_bot(CancellationToken::new());
+        let (sender, status) = watch::channel(Status::Starting);
+        let running = self.run_bot(CancellationToken::new(), sender);
         let (alive, killed) = oneshot::channel();
         std::thread::spawn(move || {
             let runtime = tokio::runtime::Runtime::new().unwrap();
@@ -182,8 +187,26 @@ impl Table {
             killed.blocking_recv().ok();
             runtime.shutdown_background();
         });
-        self.sandbox.connected().await.unwrap();
+        self.until_serving(&status).await;
         alive
+    }
+
+    /// Until the bot has stored the end of its absence, time that a test skips would add to it.
+    async fn until_serving(&self, status: &watch::Receiver<Status>) {
+        self.sandbox.connected().await.unwrap();
+        for _ in 0..2000 {
+            if let Status::Serving(bot) = &*status.borrow()
+                && let health = &bot.matches.health
+                && health
+                    .shards()
+                    .ids()
+                    .all(|id| health.is_shard_connected(id))
+            {
+                return;
+            }
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+        panic!("the bot never began to serve");
     }
 
     /// Moves everyone to another channel.
@@ -270,7 +293,9 @@ impl Table {
     }
 
     pub async fn turn(&self, actor: &Actor, typed: &str) -> Message {
-        self.next_board(|| type_move(actor, typed).unwrap()).await
+        let board = self.next_board(|| type_move(actor, typed).unwrap()).await;
+        self.until_receipt().await;
+        board
     }
 
     /// Plays turns alternately, Ann first.
@@ -278,7 +303,6 @@ impl Table {
         for (actor, typed) in [&self.ann, &self.bob].into_iter().cycle().zip(turns) {
             self.turn(actor, typed).await;
         }
-        self.until_receipt().await;
         self.board()
     }
 
