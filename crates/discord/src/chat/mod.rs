@@ -176,24 +176,22 @@ impl<'a> Heard<'a> {
             }
             _ => self.language().await,
         };
-        let work = async {
-            let found = match found {
-                Ok(found) => found,
-                Err(error) if self.address != Address::Nobody => {
-                    return self.apologise(error).await;
-                }
-                Err(error) => return Err(error),
-            };
-            match (&found[..], &reading) {
-                ([only], _) => self.take_turn_in(only, reading).await,
-                ([_, _, ..], Reading::Move(typed) | Reading::Doubtful(typed)) => {
-                    let question = picking::ask_where_to_play(self.bot, self.player, &found, typed);
-                    self.reply(question.await?).await
-                }
-                _ => self.reply_if_asked(self.no_match()).await,
+        match found {
+            Ok(found) => language.scope(self.take_turn_among(&found, reading)).await,
+            Err(error) if self.address == Address::Nobody => Err(error),
+            Err(error) => language.scope(self.apologise(error)).await,
+        }
+    }
+
+    async fn take_turn_among(&self, games: &[MatchView], reading: Reading) -> Result<(), Error> {
+        match (games, &reading) {
+            ([only], _) => self.take_turn_in(only, reading).await,
+            ([_, _, ..], Reading::Move(typed) | Reading::Doubtful(typed)) => {
+                let question = picking::ask_where_to_play(self.bot, self.player, games, typed);
+                self.reply(question.await?).await
             }
-        };
-        language.scope(work).await
+            _ => self.reply_if_asked(self.no_match()).await,
+        }
     }
 
     async fn take_turn_in(&self, game: &MatchView, reading: Reading) -> Result<(), Error> {
@@ -367,10 +365,17 @@ impl<'a> Heard<'a> {
         let Some(game) = game.filter(|game| BoardStyle::of(game).is_live()) else {
             return;
         };
-        let (replies, key) = (&bot.caches.latest_replies, (game.id(), self.player));
-        if let Some(message) = replies.remove(&key) {
-            delivery::remove_message(bot, Posted { channel, message });
-        }
-        replies.insert(key, reply);
+        let entry = bot.caches.latest_replies.entry((game.id(), self.player));
+        entry.and_upsert_with(|other| {
+            let Some(other) = other.map(moka::Entry::into_value) else {
+                return reply;
+            };
+            // Discord may confirm replies out of order, and gives a repeated one its old id.
+            if other != reply {
+                let message = other.min(reply);
+                delivery::remove_message(bot, Posted { channel, message });
+            }
+            other.max(reply)
+        });
     }
 }

@@ -9,7 +9,7 @@ use hexroutes_words::message;
 use serde_json::json;
 use serenity::all::MessageFlags;
 use serenity::http::{LightMethod, Route};
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 
 use super::{InteractionContext, InteractionError, Response, apology, tidying};
 use crate::content::{MessageContent, Payload};
@@ -23,6 +23,8 @@ const UPLOAD_BY: Duration = Duration::from_secs(2);
 /// How long a byte takes at 1 Mbit/s. A file that would be late at that speed is deferred first.
 const SLOW_UPLOAD_PER_BYTE: Duration = Duration::from_micros(8);
 const GIVE_UP_AFTER: Duration = Duration::from_secs(60);
+/// Discord refuses an older interaction's token, and counts that towards a ban.
+const TOKEN_LIFE: Duration = Duration::from_mins(15);
 
 /// Discord's interaction response types.
 const NEW_MESSAGE: u8 = 4;
@@ -144,6 +146,7 @@ impl<'a> Responder<'a> {
         if self.state == State::Closed {
             return Ok(());
         }
+        let sent_at = Instant::now();
         if self.state == State::Unanswered {
             self.answer_or_defer(target, payload.clone()).await?;
         }
@@ -167,7 +170,7 @@ impl<'a> Responder<'a> {
             }
         }
         if target == Target::Private
-            && tidying::until_due(self.bot, self.interaction, delete_after).await
+            && tidying::until_due(self.bot, self.interaction, sent_at, delete_after).await
             && let Err(error) = self.remove(follow_up).await
         {
             // The player may have dismissed it.
@@ -178,6 +181,10 @@ impl<'a> Responder<'a> {
 
     /// Deletes the response, which is the original unless Discord's reply to a follow-up is given.
     async fn remove(&self, follow_up: Option<Reply>) -> Result<(), SendError> {
+        // Our timers stand still while the host is suspended.
+        if self.time_until(TOKEN_LIFE).is_zero() {
+            return Ok(());
+        }
         let route = match follow_up {
             Some(reply) => Route::WebhookFollowupMessage {
                 application_id: self.bot.identity.application,

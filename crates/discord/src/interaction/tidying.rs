@@ -17,28 +17,35 @@ use crate::{Bot, MatchView};
 
 /// How long a response with no life of its own stays at least.
 const READING_TIME: Duration = Duration::from_secs(10);
-/// A response can be deleted only for 15 minutes.
+/// Well inside the time for which a response can be deleted.
 const LONGEST_LIFE: Duration = Duration::from_mins(10);
 /// Between changes to the match, how often to look at the time and for a shutdown.
 const CHECK_INTERVAL: Duration = Duration::from_secs(1);
 
-/// For each player at a speed board, what removes their latest response.
-pub struct LatestResponses(Cache<(ChannelId, PlayerId), CancellationToken>);
+/// For each player at a speed board, when their latest response was sent and what removes it.
+pub struct LatestResponses(Cache<(ChannelId, PlayerId), (Instant, CancellationToken)>);
 
 impl LatestResponses {
     pub fn new() -> Self {
         Self(crate::expiring(15 * MINUTE, 40_000))
     }
 
-    fn replace(&self, interaction: &InteractionContext) -> CancellationToken {
+    /// The token is cancelled once there is a later response. Discord may have confirmed one already.
+    fn add(&self, interaction: &InteractionContext, sent_at: Instant) -> CancellationToken {
+        let replaced = CancellationToken::new();
         let entry = self.0.entry((interaction.channel, interaction.player));
-        let newest = entry.and_upsert_with(|earlier| {
-            if let Some(earlier) = earlier {
-                earlier.value().cancel();
+        entry.and_upsert_with(|other| {
+            match other.map(moka::Entry::into_value) {
+                Some(later) if later.0 > sent_at => {
+                    replaced.cancel();
+                    return later;
+                }
+                Some((_, earlier)) => earlier.cancel(),
+                None => {}
             }
-            CancellationToken::new()
+            (sent_at, replaced.clone())
         });
-        newest.into_value()
+        replaced
     }
 }
 
@@ -46,10 +53,11 @@ fn has_running_pad(game: &MatchView) -> bool {
     BoardStyle::of(game).is_live() && game.is_playing() && game.pause_cause().is_none()
 }
 
-/// Waits until a private response that has just been sent should go. `false` means that it stays.
+/// Waits until a private response that Discord has just confirmed should go. `false` means that it stays.
 pub async fn until_due(
     bot: &Bot,
     interaction: &InteractionContext,
+    sent_at: Instant,
     life: Option<Duration>,
 ) -> bool {
     let player = interaction.player;
@@ -61,14 +69,14 @@ pub async fn until_due(
         }
         return life.is_some();
     };
-    let replaced = bot.caches.latest_responses.replace(interaction);
-    let (sent_at, sent_in) = (Instant::now(), game.turn());
+    let replaced = bot.caches.latest_responses.add(interaction, sent_at);
+    let (shown_at, shown_in) = (Instant::now(), game.turn());
     let mut changes = bot.matches.subscribe(&game);
     loop {
-        let age = sent_at.elapsed();
+        let age = shown_at.elapsed();
         let is_read = match life {
             Some(life) => age >= life,
-            None => age >= READING_TIME && game.turn() != sent_in,
+            None => age >= READING_TIME && game.turn() != shown_in,
         };
         let is_their_turn = game.require_turn_of(player, None).is_ok();
         if life.is_none() && game.ending().is_some() {

@@ -1,6 +1,6 @@
 //! A speed board stays in view and still.
 
-use hexroutes_sandbox::{Actor, Message};
+use hexroutes_sandbox::{Actor, Effect, Fault, Message, RouteKind};
 
 use crate::assert_says;
 use crate::table::*;
@@ -25,6 +25,9 @@ async fn until_under_board(table: &Table, actor: &Actor, count: usize) {
 async fn each_private_reply_takes_the_place_of_the_last() {
     let table = Table::new().await;
     table.begin(&[("pace", "30s".into())]).await;
+    // Discord confirms the first of them last.
+    let late = Fault::new(Effect::DelayResponse(SECOND));
+    table.sandbox.inject(late.on(RouteKind::Callback));
     for typed in ["b1", "c1", "z9", "d1"] {
         answer(table.bob.command("premove", &[("move", typed.into())])).await;
     }
@@ -69,9 +72,30 @@ async fn a_reply_is_not_removed_during_the_turn_of_its_reader() {
 }
 
 #[tokio::test]
+async fn a_reply_whose_token_has_expired_is_left() {
+    let mut table = Table::new().await;
+    let thread = table.sandbox.add_thread(table.ann.channel, "match");
+    table.go_to(thread);
+    table.begin(&[("pace", "30s".into())]).await;
+    // Ann's confirmation stays through her next turn, which the lock keeps from running out.
+    answer(table.bob.command("premove", &[("move", "d1".into())])).await;
+    table.turn(&table.ann, "a4").await;
+    table.sandbox.lock(thread);
+    let locked = "matches WHERE state LIKE '%thread_locked%'";
+    table.until_count(locked, 1).await;
+    table.wait(HOUR).await;
+    table.stop_bot().await;
+    let requests = table.sandbox.requests();
+    assert!(requests.iter().all(|request| request.status != Some(401)));
+}
+
+#[tokio::test]
 async fn each_reply_in_chat_takes_the_place_of_the_last() {
     let table = Table::new().await;
     let board = table.begin(&[("pace", "30s".into())]).await;
+    // Discord confirms the first of them after the second.
+    let late = Fault::new(Effect::DelayResponse(SECOND));
+    table.sandbox.inject(late.on(RouteKind::CreateMessage));
     for typed in ["z9", "g4", "4a"] {
         let id = table.ann.reply(&board, typed).unwrap().message.id;
         let is_only_reply = |messages: &[Message]| {
