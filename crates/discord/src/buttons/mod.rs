@@ -44,7 +44,14 @@ pub async fn press(bot: &Bot, press: &ComponentInteraction) {
             (Tappable::Puzzle(progress), key)
         }
         Some(Control::Study(id, _, StudyPress::Draft(key))) => (Tappable::Study(id), key),
-        _ => return respond(bot, interaction, handle(bot, interaction, control, picked)).await,
+        _ => {
+            if let Some(message) = interaction.message
+                && interaction.is_on_private_message
+            {
+                (bot.caches.drafts).note_other_press(message, interaction.request);
+            }
+            return respond(bot, interaction, handle(bot, interaction, control, picked)).await;
+        }
     };
     pads::tap(bot, interaction, pad, key.resolve(picked)).await;
 }

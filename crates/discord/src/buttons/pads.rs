@@ -65,9 +65,11 @@ pub async fn tap(bot: &Bot, interaction: &InteractionContext, tapped: Tappable, 
     responder.send(Response::Update(content)).await;
 
     // Responses to quick taps can land out of order, so each is followed by any taps since.
+    let drafts = &bot.caches.drafts;
+    let is_superseded = |message| drafts.is_superseded(message, interaction.request);
     for _ in 0..MAX_CORRECTIONS {
-        let latest = bot.caches.drafts.get(draft).unwrap_or_default();
-        if latest == shown {
+        let latest = drafts.get(draft).unwrap_or_default();
+        if latest == shown || interaction.message.is_some_and(is_superseded) {
             break;
         }
         let Some(content) = pad.content(bot, &latest) else {

@@ -1,6 +1,6 @@
 //! Playing with no keyboard.
 
-use hexroutes_sandbox::{Actor, Message};
+use hexroutes_sandbox::{Actor, Effect, Fault, Message, RouteKind};
 
 use crate::assert_says;
 use crate::table::*;
@@ -51,10 +51,11 @@ async fn the_speed_pad_plays_on_the_completing_tap_and_never_moves() {
     let third = table.board_after(&second).await;
     let half = tap(&table, &table.ann, &third, "b 3 Clear b 4 k").await;
     assert_says!(half.content, "Fleet `b4` · Blockade `k_`");
-    assert_eq!(
-        half.files[0].id, third.files[0].id,
-        "a tap keeps the picture"
-    );
+    let mut requests = table.sandbox.requests().into_iter();
+    let answered = requests.rfind(|request| request.route == Some(RouteKind::Callback));
+    let update = &answered.unwrap().payload.unwrap()["data"];
+    assert!(update["content"].is_string() && update["attachments"].is_null());
+    assert_eq!(half.files.len(), 1, "a tap keeps the picture");
     tap(&table, &table.ann, &third, "11").await;
     let fourth = table.board_after(&third).await;
     assert_says!(
@@ -145,6 +146,21 @@ async fn the_private_pad_previews_and_waits_for_confirm() {
         private(table.ann.press(&preview, "Confirm")).await,
         message!("refusal-stale")
     );
+}
+
+#[tokio::test]
+async fn a_tap_that_discord_confirms_late_does_not_bring_back_a_finished_pad() {
+    let mut table = Table::new().await;
+    table.begin(&[]).await;
+    let board = table.play(&["a3", "e1"]).await;
+    let pad = shown(table.ann.press(&board, "Move")).await;
+    let late = Fault::new(Effect::DelayResponse(SECOND));
+    table.sandbox.inject(late.on(RouteKind::Callback));
+    let played = tap(&table, &table.ann, &pad, "b3 g 7 Confirm").await;
+    assert!(played.rows.is_empty());
+    // Stopping lets every handler finish.
+    table.stop_bot().await;
+    assert_eq!(table.sandbox.refresh(&pad).unwrap().content, played.content);
 }
 
 #[tokio::test]
