@@ -42,6 +42,8 @@ pub struct Start {
     pub at: Timestamp,
     /// The zone that was typed, or else the organiser's own.
     pub zone: Option<String>,
+    /// Whether it is said of more than one day, as `every friday` is.
+    pub is_recurring: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,16 +101,15 @@ fn read_translated(typed: &str, own_zone: Option<&str>, now: Timestamp) -> Resul
     read_english(&format!("{date} {zone}"), own_zone, now)
 }
 
-/// Whether it is said of more than one day, as `every friday` is.
-pub fn is_recurring(typed: &str) -> bool {
-    translation::in_english(typed).0.starts_with("every")
-}
-
 fn read_english(typed: &str, own_zone: Option<&str>, now: Timestamp) -> Result<Start, BadStart> {
     let typed = typed.trim().trim_end_matches(['.', '!']).to_lowercase();
     let own_zone = own_zone.map(str::to_owned);
     if let Some(at) = instant(&typed).or_else(|| from_now(&typed, now)) {
-        return Ok(Start { at, zone: own_zone });
+        return Ok(Start {
+            at,
+            zone: own_zone,
+            is_recurring: false,
+        });
     }
     let words = Words::read(&typed)?;
     let zone = match &words.zone[..] {
@@ -134,8 +135,11 @@ fn read_english(typed: &str, own_zone: Option<&str>, now: Timestamp) -> Result<S
     if at.datetime() != wall {
         return Err(BadStart::SkippedByClocks);
     }
-    let at = Timestamp::from(&at);
-    Ok(Start { at, zone })
+    Ok(Start {
+        at: Timestamp::from(&at),
+        zone,
+        is_recurring: typed.starts_with("every"),
+    })
 }
 
 /// Discord's `<t:1800000000:F>`, or a time with its offset such as `2027-01-08T20:00Z`.
@@ -180,7 +184,15 @@ fn from_now(typed: &str, now: Timestamp) -> Option<Timestamp> {
 
 fn is_time_on_a_day(span: &str) -> bool {
     let words = Vec::from_iter(span.split_whitespace());
-    matches!(words[..], [_, "day" | "days" | "week" | "weeks", time] if clock_time(time).is_ok())
+    matches!(words[..], [_, unit, time] if days_in(unit).is_some() && clock_time(time).is_ok())
+}
+
+fn days_in(unit: &str) -> Option<i16> {
+    match unit {
+        "day" | "days" => Some(1),
+        "week" | "weeks" => Some(7),
+        _ => None,
+    }
 }
 
 /// Fills a part that must be given only once.
@@ -211,19 +223,14 @@ impl Words {
         let mut words = Self::default();
         let tokens = Vec::from_iter(tokens.iter().map(String::as_str));
         let mut rest = &tokens[..];
-        if let [
-            "in",
-            count,
-            unit @ ("day" | "days" | "week" | "weeks"),
-            later @ ..,
-        ] = rest
+        if let ["in", count, unit, later @ ..] = rest
+            && let Some(days) = days_in(unit)
         {
             let count = if *count == "a" {
                 Ok(1)
             } else {
                 count.parse::<u8>()
             };
-            let days = if unit.starts_with("week") { 7 } else { 1 };
             words.days_ahead = Some(days * i16::from(count.or(Err(BadStart::NotUnderstood))?));
             rest = later;
         }

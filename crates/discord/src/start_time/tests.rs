@@ -105,11 +105,9 @@ fn every_languages_examples_can_be_read() {
         ("Every fri 8pm", true),
         ("sexta 20h", false),
     ] {
-        assert_eq!(
-            Language::of("pt").within(|| is_recurring(typed)),
-            expected,
-            "{typed}"
-        );
+        let read = || read(typed, Some("Europe/Lisbon"), at("2027-01-05T12:00Z"));
+        let start = Language::of("pt").within(read).unwrap();
+        assert_eq!(start.is_recurring, expected, "{typed}");
     }
 }
 

@@ -65,7 +65,7 @@ pub async fn create(
         None => None,
     };
     let series = match (repeat, &start) {
-        (None, Some(_)) if starts.as_deref().is_some_and(start_time::is_recurring) => {
+        (None, Some(start)) if start.is_recurring => {
             return Err(InteractionError::refused(message!(
                 "plan-every-needs-repeat"
             )));
