@@ -26,8 +26,8 @@ let actedAt = -Infinity;
 const app = {
   setup,
   people,
-  view: { ...seat, moderates: false, locale: "en-US", names: {}, channels: [], commands: [], messages: [] },
-  nameOf: (user) => app.view.names[user] ?? people.find(({ id }) => id === user)?.name ?? "unknown-user",
+  view: { ...seat, moderates: false, locale: "en-US", channels: [], commands: [], messages: [] },
+  nameOf: (user) => setup.names[user] ?? "unknown-user",
   async act(act) {
     app.warn("");
     actedAt = performance.now();

@@ -25,6 +25,7 @@ const SECONDS_IN = [
 ];
 
 let locale = "en-US";
+let countdowns = new Intl.RelativeTimeFormat(locale);
 let clockAhead = 0;
 
 /**
@@ -32,6 +33,7 @@ let clockAhead = 0;
  * @param {string} readersLocale As on Discord, times are written in the reader's language.
  */
 export function setClock(now, readersLocale) {
+  if (readersLocale !== locale) countdowns = new Intl.RelativeTimeFormat(readersLocale);
   locale = readersLocale;
   clockAhead = now - Date.now();
 }
@@ -40,7 +42,7 @@ export function setClock(now, readersLocale) {
 function relative(time) {
   const seconds = Math.round((time - Date.now() - clockAhead) / 1000);
   const [unit, length] = SECONDS_IN.find(([, length]) => Math.abs(seconds) >= length) ?? ["second", 1];
-  return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / length), unit);
+  return countdowns.format(Math.round(seconds / length), unit);
 }
 
 /**

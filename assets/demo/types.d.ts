@@ -12,6 +12,8 @@ interface Setup {
   title: string;
   bot: Person;
   personas: Person[];
+  /** Everyone who can appear, including those whose seat cannot be taken. */
+  names: Record<Id, string>;
   channel: Id;
   shortcuts: string[];
   languages: [locale: string, name: string][];
@@ -26,7 +28,6 @@ interface View extends Seat {
   /** Whether this persona may delete messages and threads here. */
   moderates: boolean;
   locale: string;
-  names: Record<Id, string>;
   channels: Channel[];
   commands: Command[];
   messages: Message[];

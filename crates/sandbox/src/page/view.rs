@@ -23,10 +23,15 @@ pub async fn setup(State(page): State<Arc<Page>>) -> Json<Value> {
     let Page { sandbox, setup } = &*page;
     let person =
         |user, role: &str| json!({ "id": user, "name": sandbox.user_name(user), "role": role });
+    let names = sandbox.world.read(|world| {
+        let users = world.users.iter();
+        BTreeMap::from_iter(users.map(|(id, user)| (id.to_string(), user.name.clone())))
+    });
     Json(json!({
         "title": setup.title,
         "bot": person(sandbox.bot_id(), "bot"),
         "personas": Value::from_iter(setup.personas.iter().map(|persona| person(persona.user, &persona.role))),
+        "names": names,
         "channel": setup.channel,
         "languages": setup.languages,
         "shortcuts": Value::from_iter(setup.shortcuts.iter().map(|shortcut| shortcut.label.as_str())),
@@ -83,7 +88,6 @@ impl Page {
                 "channel": channel,
                 "moderates": moderates,
                 "locale": locale,
-                "names": BTreeMap::from_iter(world.users.iter().map(|(id, user)| (id.to_string(), &user.name))),
                 "channels": Value::from_iter(channels.into_iter().map(|listed| listing(listed, user))),
                 "commands": Vec::from_iter(commands.map(|command| command.localized(locale))),
                 "messages": recent,
