@@ -185,7 +185,8 @@ impl Pair {
             random_move(position, &mut self.rng)
         };
         let sandbox = &self.duel.sandbox;
-        let first_attempt = self.moves.iter().find(|sent| sent.turn == turn);
+        let newest_first = self.moves.iter().rev();
+        let first_attempt = newest_first.take_while(|sent| sent.turn == turn).last();
         let repeats_unanswered = first_attempt.is_some_and(|sent| sent.answer().is_none());
         let interaction = self.duel.send_move(position.mover(), &steps);
         self.moves.push(SentMove {
