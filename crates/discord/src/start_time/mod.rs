@@ -35,7 +35,7 @@ const MONTHS: [&str; 12] = [
     "november",
     "december",
 ];
-const FILLERS: [&str; 6] = ["on", "this", "the", "of", "every", "-"];
+const FILLERS: [&str; 5] = ["on", "this", "the", "of", "-"];
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Start {
@@ -72,7 +72,10 @@ struct Words {
     /// A bare number after `at` or `tonight`. Any other could be a day of the month.
     hour: Option<i8>,
     time: Option<Time>,
+    says_am: bool,
+    is_afternoon: bool,
     is_evening: bool,
+    is_recurring: bool,
     /// `next friday` is never today.
     is_next: bool,
     zone: Vec<String>,
@@ -138,7 +141,7 @@ fn read_english(typed: &str, own_zone: Option<&str>, now: Timestamp) -> Result<S
     Ok(Start {
         at: Timestamp::from(&at),
         zone,
-        is_recurring: typed.starts_with("every"),
+        is_recurring: words.is_recurring,
     })
 }
 
@@ -151,12 +154,14 @@ fn instant(typed: &str) -> Option<Timestamp> {
     Some(Timestamp::from_millis(instant.ok()?.as_millisecond()))
 }
 
-/// Such as `in 2 hours` or `30m`. A `20h` that stands alone, or follows days, is a time of day.
+/// Such as `in 2 hours` or `30m`. A `20h` or `20h30min` that stands alone, or follows days, is a
+/// time of day.
 fn from_now(typed: &str, now: Timestamp) -> Option<Timestamp> {
     let span = match typed.strip_prefix("in ") {
         Some(span) if is_time_on_a_day(span) => return None,
         Some(span) => span.trim(),
         None if typed.ends_with('h') || typed.contains(':') => return None,
+        None if clock_time(typed).is_ok() => return None,
         None => typed,
     };
     // The minutes of `1h30` have no unit.
@@ -234,15 +239,25 @@ impl Words {
             words.days_ahead = Some(days * i16::from(count.or(Err(BadStart::NotUnderstood))?));
             rest = later;
         }
-        let mut previous = "";
+        let (mut previous, mut follows_time, mut may_be_minutes) = ("", false, false);
         for &token in rest.iter().filter(|token| !FILLERS.contains(token)) {
+            may_be_minutes |= follows_time && token.parse::<u8>().is_ok();
+            let had_time = words.has_time();
             match (previous, token.parse()) {
                 ("at" | "tonight", Ok(hour)) => set(&mut words.hour, hour)?,
                 _ => words.add(token)?,
             }
-            previous = token;
+            (previous, follows_time) = (token, words.has_time() && !had_time);
+        }
+        // The 15 of `noon 15` could be the minutes or the day.
+        if may_be_minutes && words.month.is_none() {
+            return Err(BadStart::NotUnderstood);
         }
         Ok(words)
+    }
+
+    const fn has_time(&self) -> bool {
+        self.time.is_some() || self.hour.is_some()
     }
 
     fn add(&mut self, word: &str) -> Result<(), BadStart> {
@@ -260,8 +275,10 @@ impl Words {
             return set(&mut self.month, month);
         }
         self.is_evening |= matches!(word, "tonight" | "evening");
+        self.is_afternoon |= word == "afternoon";
+        self.is_recurring |= word == "every";
         match word {
-            "at" | "evening" => Ok(()),
+            "at" | "afternoon" | "evening" | "every" => Ok(()),
             "today" | "tonight" => set(&mut self.days_ahead, 0),
             "next" => {
                 self.is_next = true;
@@ -273,6 +290,7 @@ impl Words {
             }
             "now" => Err(BadStart::Now),
             "tomorrow" => set(&mut self.days_ahead, 1),
+            "overmorrow" => set(&mut self.days_ahead, 2),
             "noon" => set(&mut self.time, Time::constant(12, 0, 0, 0)),
             _ if word.starts_with(|c: char| c.is_ascii_digit()) => self.add_digits(word),
             _ => {
@@ -288,6 +306,7 @@ impl Words {
             .find_map(|end| word.strip_suffix(end));
         let parts = bare.unwrap_or(word).split(['-', '/', '.']);
         let Ok(numbers) = parts.map(str::parse).collect::<Result<Vec<i16>, _>>() else {
+            self.says_am = word.ends_with("am");
             return set(&mut self.time, clock_time(word)?);
         };
         let small = |number: i16| i8::try_from(number).or(Err(BadStart::NoSuchDate));
@@ -316,20 +335,21 @@ impl Words {
     }
 
     fn time_of_day(&self) -> Result<Time, BadStart> {
+        let is_after_noon = self.is_afternoon || self.is_evening;
         let time = match (self.time, self.hour) {
             (Some(_), Some(_)) => return Err(BadStart::NotUnderstood),
             (Some(time), None) => time,
             // A bare 8 could be morning or evening.
-            (None, Some(hour)) if hour > 12 || self.is_evening => {
+            (None, Some(hour)) if hour > 12 || is_after_noon => {
                 Time::new(hour, 0, 0, 0).or(Err(BadStart::NoSuchTime))?
             }
             (None, _) => return Err(BadStart::NoTime),
         };
-        // And an evening's 12 could be noon or midnight.
-        if self.is_evening && time.hour() == 12 {
+        let is_early = is_after_noon && (1..12).contains(&time.hour());
+        // An evening's 12 could be noon or midnight, and its small hours are on the next day.
+        if self.is_evening && matches!(time.hour(), 1..=4 | 12) || is_early && self.says_am {
             return Err(BadStart::NoTime);
         }
-        let is_early = self.is_evening && (1..12).contains(&time.hour());
         Ok(if is_early { time + 12.hours() } else { time })
     }
 
@@ -363,12 +383,13 @@ impl Words {
     }
 }
 
-/// Such as `20:00`, `20.30`, `20h`, `20h30`, `8pm` or `8:30am`.
+/// Such as `20:00`, `20.30`, `20h`, `20h30`, `20h30min`, `8pm` or `8:30am`.
 fn clock_time(word: &str) -> Result<Time, BadStart> {
     let (digits, half_day) = match (word.strip_suffix("am"), word.strip_suffix("pm")) {
         (Some(digits), _) => (digits, Some(0)),
         (_, Some(digits)) => (digits, Some(12)),
-        _ => (word.trim_end_matches('h'), None),
+        _ if word.contains('h') => (word.trim_end_matches("min").trim_end_matches('h'), None),
+        _ => (word, None),
     };
     let parts: Vec<&str> = digits.split([':', '.', 'h']).collect();
     let number = |part: &str| part.parse::<i8>().or(Err(BadStart::NotUnderstood));

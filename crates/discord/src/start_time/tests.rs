@@ -85,6 +85,26 @@ fn an_organiser_may_use_their_own_language() {
         ("es-ES", "esta mañana 11:00", Err(BadStart::NotUnderstood)),
         ("es-ES", "viernes 15", Err(BadStart::NoTime)),
         ("pt-BR", "sexta às 8", Err(BadStart::NoTime)),
+        ("fr", "après-demain 20 h 30", Ok("2027-01-07T19:30Z")),
+        (
+            "pt-BR",
+            "depois de amanhã 20 horas",
+            Ok("2027-01-07T19:00Z"),
+        ),
+        ("pt-BR", "20h30min", Ok("2027-01-05T19:30Z")),
+        ("pt-BR", "sexta às 3 da tarde", Ok("2027-01-08T14:00Z")),
+        (
+            "fr",
+            "demain à 3 h de l'après-midi",
+            Ok("2027-01-06T14:00Z"),
+        ),
+        ("fr", "20h le 15 janvier", Ok("2027-01-15T19:00Z")),
+        ("fr", "à 20 h le 15", Err(BadStart::NotUnderstood)),
+        ("fr", "midi 15", Err(BadStart::NotUnderstood)),
+        ("de", "um 20 Uhr am 15", Err(BadStart::NotUnderstood)),
+        ("es-ES", "a las 20 y 15", Err(BadStart::NotUnderstood)),
+        ("pt-BR", "às 8 e 15 da noite", Err(BadStart::NotUnderstood)),
+        ("es-ES", "viernes a la 1 de la noche", Err(BadStart::NoTime)),
         ("de", "sexta 20h", Err(BadStart::NotUnderstood)),
     ] {
         let start = Language::of(locale).within(|| start(typed));
@@ -103,6 +123,8 @@ fn every_languages_examples_can_be_read() {
     for (typed, expected) in [
         ("Toda sexta 20h", true),
         ("Every fri 8pm", true),
+        ("8pm every friday", true),
+        ("às 20h toda sexta", true),
         ("sexta 20h", false),
     ] {
         let read = || read(typed, Some("Europe/Lisbon"), at("2027-01-05T12:00Z"));
@@ -131,6 +153,9 @@ fn what_is_left_out_is_the_next_that_fits() {
         ("in a week at 18:00", "2027-01-12T17:00Z"),
         ("the 4th at 20h", "2027-02-04T19:00Z"),
         ("15.01. 20:00", "2027-01-15T19:00Z"),
+        ("8pm on the 15th", "2027-01-15T19:00Z"),
+        ("30min", "2027-01-05T12:30Z"),
+        ("in 1h30min", "2027-01-05T13:30Z"),
         ("in 2h", "2027-01-05T14:00Z"),
     ] {
         assert_eq!(start(typed), Ok(at(expected)), "{typed}");
@@ -148,6 +173,8 @@ fn what_could_be_misread_is_refused_with_its_reason() {
         ("friday the 15th", BadStart::NoTime),
         ("15.01.", BadStart::NoTime),
         ("tonight at 12", BadStart::NoTime),
+        ("tonight 1am", BadStart::NoTime),
+        ("friday evening 9am", BadStart::NoTime),
         ("friday 25:00", BadStart::NoSuchTime),
         ("14pm", BadStart::NoSuchTime),
         ("2027-03-28 2:30", BadStart::SkippedByClocks),

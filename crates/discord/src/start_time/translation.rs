@@ -13,6 +13,9 @@ const ZONE_WORDS: usize = 4;
 /// The most words in a phrase such as `de la tarde`.
 const PHRASE_WORDS: usize = 3;
 
+/// A word that means nothing. It still keeps the day in `20 h le 15` from being the minutes.
+const FILLER: &str = "";
+
 /// The date, and the zone that ends it. What the current language does not know, such as a
 /// number, is left as it is.
 pub fn in_english(typed: &str) -> (String, String) {
@@ -34,14 +37,16 @@ pub fn in_english(typed: &str) -> (String, String) {
 /// `20 horas` is a length of time in a span, and elsewhere a time of day, like `20 h 30`.
 fn join(words: &[&str]) -> String {
     let has_time = words.contains(&"at") || words.contains(&"o'clock");
-    let is_relative = words.first() == Some(&"in");
+    let meaningful = Vec::from_iter(words.iter().copied().filter(|&word| word != FILLER));
+    let is_relative = meaningful.first() == Some(&"in");
     if is_relative && !has_time {
-        return words.join(" ");
+        return meaningful.join(" ");
     }
     let (mut text, mut follows_hours) = (String::new(), false);
     for &word in words {
         let is_hours = matches!(word, "hours" | "h" | "o'clock");
         match word {
+            FILLER => {}
             // As in `dia 8` and `em Lisboa`.
             "in" | "days" if !is_relative => {}
             _ if is_hours => text.push('h'),
@@ -70,11 +75,12 @@ impl Vocabulary {
             (message!("date-today"), "today"),
             (message!("date-tonight"), "tonight"),
             (message!("date-tomorrow"), "tomorrow"),
-            (message!("date-after-tomorrow"), "in 2 days"),
+            (message!("date-after-tomorrow"), "overmorrow"),
             (message!("date-next"), "next"),
             (message!("date-every"), "every"),
             (message!("date-at"), "at"),
             (message!("date-o-clock"), "o'clock"),
+            (message!("date-afternoon"), "afternoon"),
             (message!("date-evening"), "evening"),
             (message!("date-noon"), "noon"),
             (message!("date-midnight"), "midnight"),
@@ -85,7 +91,7 @@ impl Vocabulary {
             (message!("date-hours"), "hours"),
             (message!("date-days"), "days"),
             (message!("date-weeks"), "weeks"),
-            (message!("date-fillers"), ""),
+            (message!("date-fillers"), FILLER),
         ] {
             phrases.extend(keys(list).into_iter().map(|key| (key, english)));
         }
@@ -106,9 +112,10 @@ impl Vocabulary {
                     Some((length, english))
                 });
             match phrase {
-                Some((_, english)) => words.extend(english.split_whitespace()),
+                Some((_, english)) => words.push(english),
                 None => {
-                    let follows_day = words.last().is_some_and(|last| last.parse::<u8>().is_ok());
+                    let last = words.iter().rfind(|&&word| word != FILLER);
+                    let follows_day = last.is_some_and(|last| last.parse::<u8>().is_ok());
                     words.push(self.name(token, follows_day).unwrap_or(token));
                 }
             }
@@ -122,7 +129,7 @@ impl Vocabulary {
         let key = search_key(token);
         let mut parts = key.split(' ');
         let start = parts.next().filter(|start| start.len() >= 3)?;
-        if !parts.all(|part| self.phrases.get(part) == Some(&"")) {
+        if !parts.all(|part| self.phrases.get(part) == Some(&FILLER)) {
             return None;
         }
         let only = |names: &[(String, &'static str)]| {

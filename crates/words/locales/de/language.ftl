@@ -21,6 +21,7 @@ date-next = nächsten, nächster
 date-every = jeden
 date-at = um
 date-o-clock = Uhr
+date-afternoon = Nachmittag, nachmittags
 date-evening = Abend, abends
 date-noon = Mittag, mittags
 date-midnight = Mitternacht

@@ -37,6 +37,7 @@ date-every = every
 # What comes before a time of day, and what may follow it.
 date-at = at
 date-o-clock = o'clock
+date-afternoon = afternoon
 date-evening = evening
 date-noon = noon
 date-midnight = midnight

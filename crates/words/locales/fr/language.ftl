@@ -21,6 +21,7 @@ date-next = prochain, prochaine
 date-every = chaque
 date-at = à
 date-o-clock = pile
+date-afternoon = après-midi, de l'après-midi
 date-evening = soir, du soir
 date-noon = midi
 date-midnight = minuit
