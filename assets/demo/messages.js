@@ -50,7 +50,7 @@ export function scrollToNewest() {
  */
 function showMessage(article, message, app) {
   const [context, byline, text, files, controls, footer] = /** @type {HTMLElement[]} */ ([...article.children]);
-  const { user, channels, messages } = app.view;
+  const { user, locale, channels, messages } = app.view;
   article.ariaLabel = `${message.only_for ? "Private message" : "Message"} from ${app.nameOf(message.author)}`;
   article.classList.toggle("private", message.only_for !== null);
   article.classList.toggle("mentions-me", message.mentioned.includes(user));
@@ -59,8 +59,8 @@ function showMessage(article, message, app) {
   const thread = channels.find(({ id }) => id === message.id);
   const names = channels.map(({ name }) => name);
   redraw(context, [repliedTo?.content], () => drawContext(message, repliedTo, app));
-  redraw(byline, [message.edited !== null, user], () => drawByline(message, app));
-  redraw(text, [message.content, message.loading, message.embeds, names], () => drawText(message, app));
+  redraw(byline, [message.edited !== null, user, locale], () => drawByline(message, app));
+  redraw(text, [message.content, message.loading, message.embeds, names, locale], () => drawText(message, app));
   showFiles(files, message);
   showControls(controls, message, app);
   redraw(footer, [thread?.name], () => drawFooter(message, thread, app));
