@@ -122,6 +122,7 @@ struct Caches {
     guilds: guild_cache::GuildCache,
     seen_requests: Cache<RequestId, ()>,
     drafts: pad::Drafts,
+    redraws: pad::Redraws,
     latest_responses: interaction::LatestResponses,
     latest_replies: Cache<(MatchId, PlayerId), MessageId>,
     /// Who has challenged someone in the channel of a live match, and so may mean that by `/resign`.
@@ -130,6 +131,8 @@ struct Caches {
     starting_games: Cache<PlayerId, ()>,
     /// Messages since the board in each speed match's channel.
     chatter: Cache<ChannelId, u32>,
+    /// Lately deleted in a match's channel. One may be a board that Discord has yet to confirm.
+    deleted: Cache<MessageId, ()>,
     dm_channels: Cache<PlayerId, ChannelId>,
     /// What each person was called in the server where they were last seen.
     names: Cache<PlayerId, (ServerId, DisplayName)>,
@@ -189,11 +192,13 @@ impl Bot {
                 guilds: guild_cache::GuildCache::default(),
                 seen_requests: expiring(5 * MINUTE, 50_000),
                 drafts: pad::Drafts::new(),
+                redraws: pad::Redraws::new(),
                 latest_responses: interaction::LatestResponses::new(),
                 latest_replies: expiring(HOUR, 20_000),
                 second_challenges: expiring(24 * HOUR, 20_000),
                 starting_games: expiring(10 * SECOND, 20_000),
                 chatter: expiring(HOUR, 20_000),
+                deleted: expiring(MINUTE, 20_000),
                 dm_channels: expiring(24 * HOUR, 20_000),
                 names: expiring(HOUR, 50_000),
                 roles: expiring(24 * HOUR, 20_000),

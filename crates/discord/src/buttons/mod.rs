@@ -45,15 +45,28 @@ pub async fn press(bot: &Bot, press: &ComponentInteraction) {
         }
         Some(Control::Study(id, _, StudyPress::Draft(key))) => (Tappable::Study(id), key),
         _ => {
-            if let Some(message) = interaction.message
-                && interaction.is_on_private_message
-            {
-                (bot.caches.drafts).note_other_press(message, interaction.request);
-            }
-            return respond(bot, interaction, handle(bot, interaction, control, picked)).await;
+            return respond(
+                bot,
+                interaction,
+                handle_after_taps(bot, interaction, control, picked),
+            )
+            .await;
         }
     };
     pads::tap(bot, interaction, pad, key.resolve(picked)).await;
+}
+
+async fn handle_after_taps(
+    bot: &Bot,
+    interaction: &InteractionContext,
+    control: Option<Control>,
+    picked: Option<&str>,
+) -> Result<Response, InteractionError> {
+    let response = handle(bot, interaction, control, picked).await?;
+    if let (Response::Update(_), Some(message)) = (&response, interaction.message) {
+        bot.caches.redraws.until_done(message).await;
+    }
+    Ok(response)
 }
 
 async fn handle(

@@ -58,6 +58,8 @@ pub async fn tap(bot: &Bot, interaction: &InteractionContext, tapped: Tappable, 
     let Some(mut content) = pad.content(bot, &shown) else {
         return responder.send_error(InteractionError::outdated()).await;
     };
+    let private_pad = (interaction.message).filter(|_| interaction.is_on_private_message);
+    let _redraw = private_pad.map(|message| bot.caches.redraws.begin(message));
     // A letter changes nothing on the board, so its picture is not sent again.
     if matches!(key, Key::Column(_)) && interaction.bot_can_attach() {
         content = content.keeping_file();
@@ -65,11 +67,9 @@ pub async fn tap(bot: &Bot, interaction: &InteractionContext, tapped: Tappable, 
     responder.send(Response::Update(content)).await;
 
     // Responses to quick taps can land out of order, so each is followed by any taps since.
-    let drafts = &bot.caches.drafts;
-    let is_superseded = |message| drafts.is_superseded(message, interaction.request);
     for _ in 0..MAX_CORRECTIONS {
-        let latest = drafts.get(draft).unwrap_or_default();
-        if latest == shown || interaction.message.is_some_and(is_superseded) {
+        let latest = bot.caches.drafts.get(draft).unwrap_or_default();
+        if latest == shown {
             break;
         }
         let Some(content) = pad.content(bot, &latest) else {

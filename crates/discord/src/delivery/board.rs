@@ -102,6 +102,10 @@ pub async fn deliver(bot: &Bot, game: &MatchView) -> Result<(), Error> {
     bot.matches
         .report(game, &Report::BoardDelivered(receipt))
         .await?;
+    if bot.caches.deleted.contains_key(&posted.message) {
+        let report = Report::Deleted(vec![posted.message]);
+        bot.matches.report(game, &report).await?;
+    }
     if game.timer().is_none() {
         let delay = accepted_at.since(game.turn_opened_at());
         bot.metrics.board_seconds.observe(delay.as_secs_f64());

@@ -175,6 +175,9 @@ async fn lose_standings(bot: &Bot, server: ServerId, messages: &[MessageId]) -> 
 
 async fn lose_messages(bot: &Bot, channel: ChannelId, messages: &[MessageId]) -> Result<(), Error> {
     if let Some(game) = bot.matches.in_channel(channel).await? {
+        for &message in messages {
+            bot.caches.deleted.insert(message, ());
+        }
         bot.matches
             .report(&game, &Report::Deleted(messages.to_vec()))
             .await?;

@@ -1,6 +1,7 @@
 //! The pad: its keys, and what a run of taps adds up to.
 
 mod layout;
+mod redraws;
 
 use std::collections::BTreeMap;
 
@@ -13,6 +14,7 @@ use moka::sync::Cache;
 use serde::{Deserialize, Serialize};
 
 pub use layout::{guided_layout, layout, offers_cells, replace_clear, room_for_extras};
+pub use redraws::Redraws;
 
 use crate::expiring;
 
@@ -78,27 +80,20 @@ pub struct Entry {
 }
 
 /// The taps on every pad that is in use.
-pub struct Drafts {
-    taps: Cache<DraftKey, Taps>,
-    /// For each private message, the latest press that was no tap, such as `Confirm`.
-    other_presses: Cache<MessageId, RequestId>,
-}
+pub struct Drafts(Cache<DraftKey, Taps>);
 
 impl Drafts {
     pub fn new() -> Self {
-        Self {
-            taps: expiring(15 * MINUTE, MAX_DRAFTS),
-            other_presses: expiring(MINUTE, MAX_DRAFTS),
-        }
+        Self(expiring(15 * MINUTE, MAX_DRAFTS))
     }
 
     pub fn get(&self, draft: DraftKey) -> Option<Taps> {
-        self.taps.get(&draft)
+        self.0.get(&draft)
     }
 
     /// Records a tap, and returns all the draft's taps.
     pub fn add(&self, draft: DraftKey, tap: RequestId, key: Key) -> Taps {
-        let entry = self.taps.entry(draft).and_upsert_with(|entry| {
+        let entry = self.0.entry(draft).and_upsert_with(|entry| {
             let mut taps = entry.map(moka::Entry::into_value).unwrap_or_default();
             taps.add(tap, key);
             taps
@@ -107,16 +102,7 @@ impl Drafts {
     }
 
     pub fn clear(&self, draft: DraftKey) {
-        self.taps.invalidate(&draft);
-    }
-
-    pub fn note_other_press(&self, message: MessageId, press: RequestId) {
-        self.other_presses.insert(message, press);
-    }
-
-    /// Whether a press since this tap may have put something else in the pad's place.
-    pub fn is_superseded(&self, message: MessageId, tap: RequestId) -> bool {
-        (self.other_presses.get(&message)).is_some_and(|press| press > tap)
+        self.0.invalidate(&draft);
     }
 }
 

@@ -149,18 +149,25 @@ async fn the_private_pad_previews_and_waits_for_confirm() {
 }
 
 #[tokio::test]
-async fn a_tap_that_discord_confirms_late_does_not_bring_back_a_finished_pad() {
-    let mut table = Table::new().await;
-    table.begin(&[]).await;
-    let board = table.play(&["a3", "e1"]).await;
-    let pad = shown(table.ann.press(&board, "Move")).await;
-    let late = Fault::new(Effect::DelayResponse(SECOND));
-    table.sandbox.inject(late.on(RouteKind::Callback));
-    let played = tap(&table, &table.ann, &pad, "b3 g 7 Confirm").await;
-    assert!(played.rows.is_empty());
-    // Stopping lets every handler finish.
-    table.stop_bot().await;
-    assert_eq!(table.sandbox.refresh(&pad).unwrap().content, played.content);
+async fn a_slow_response_to_a_tap_does_not_bring_back_a_finished_pad() {
+    for delay in [Effect::Delay, Effect::DelayResponse] {
+        let mut table = Table::new().await;
+        table.begin(&[]).await;
+        let board = table.play(&["a3", "e1"]).await;
+        let pad = shown(table.ann.press(&board, "Move")).await;
+        let pad = tap(&table, &table.ann, &pad, "b3 g 7").await;
+        let slow = Fault::new(delay(SECOND));
+        table.sandbox.inject(slow.on(RouteKind::Callback));
+        table.ann.press(&pad, "f").unwrap();
+        while table.sandbox.pending_faults() > 0 {
+            tokio::time::sleep(SECOND / 100).await;
+        }
+        tap(&table, &table.ann, &pad, "g 6 Confirm").await;
+        // Stopping lets every handler finish.
+        table.stop_bot().await;
+        let played = table.sandbox.refresh(&pad).unwrap();
+        assert!(played.rows.is_empty(), "{}", played.content);
+    }
 }
 
 #[tokio::test]

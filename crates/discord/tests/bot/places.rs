@@ -1,6 +1,6 @@
 //! Boards, threads, channels and permissions that go missing.
 
-use hexroutes_sandbox::{ChannelId, Effect, Fault, Permissions, RouteKind};
+use hexroutes_sandbox::{ChannelId, Effect, Fault, Message, Permissions, RouteKind};
 
 use crate::assert_says;
 use crate::table::*;
@@ -39,6 +39,19 @@ async fn a_deleted_board_is_posted_again_even_if_the_bot_was_off() {
     table.sandbox.delete_message(&second);
     table.start_bot().await;
     assert_says!(table.board_after(&second).await.content, your_turn());
+}
+
+#[tokio::test]
+async fn a_board_deleted_before_discord_confirms_it_is_posted_again() {
+    let table = Table::new().await;
+    table.begin(&[]).await;
+    let late = Fault::new(Effect::DelayResponse(SECOND));
+    table.sandbox.inject(late.on(RouteKind::CreateMessage));
+    let deleted = table.next_board(|| type_move(&table.ann, "a4")).await;
+    table.sandbox.delete_message(&deleted);
+    let is_newer = |message: &Message| is_board(message) && message.id > deleted.id;
+    let board = table.bob.sees(is_newer).await.unwrap();
+    assert_says!(board.content, turn_of(&table.bob));
 }
 
 #[tokio::test]
