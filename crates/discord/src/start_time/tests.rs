@@ -57,6 +57,11 @@ fn an_organiser_may_use_their_own_language() {
         ("fr", "le 8 janvier à 20 heures"),
         ("fr", "vendredi 20 h 00"),
         ("de", "am Freitag um 20 Uhr"),
+        ("de", "8.1. 20:00"),
+        ("de", "Freitag, 08.01.2027, 20 Uhr"),
+        ("es-ES", "8/1/27 a las 20:00"),
+        ("fr", "le 08/01 à 20h"),
+        ("pt-BR", "08/01 20h00m"),
         ("de", "8. Januar, 20:00 Uhr"),
         ("de", "in 3 Tagen und 7 Stunden"),
         ("de", "in 3 Tagen 20 Uhr"),
@@ -105,6 +110,13 @@ fn an_organiser_may_use_their_own_language() {
         ("es-ES", "a las 20 y 15", Err(BadStart::NotUnderstood)),
         ("pt-BR", "às 8 e 15 da noite", Err(BadStart::NotUnderstood)),
         ("es-ES", "viernes a la 1 de la noche", Err(BadStart::NoTime)),
+        ("pt-BR", "2 horas", Err(BadStart::AmbiguousHours)),
+        ("pt-BR", "às 8h", Ok("2027-01-06T07:00Z")),
+        ("fr", "demain 9h", Ok("2027-01-06T08:00Z")),
+        ("de", "9 Uhr", Ok("2027-01-06T08:00Z")),
+        ("de", "in 2 Tagen 9 Uhr", Ok("2027-01-07T08:00Z")),
+        ("de", "morgen 8.10 Uhr", Ok("2027-01-06T07:10Z")),
+        ("de", "morgen 8.10", Err(BadStart::NoTime)),
         ("de", "sexta 20h", Err(BadStart::NotUnderstood)),
     ] {
         let start = Language::of(locale).within(|| start(typed));
@@ -115,9 +127,16 @@ fn an_organiser_may_use_their_own_language() {
 #[test]
 fn every_languages_examples_can_be_read() {
     for language in Language::all() {
-        let advice = language.text(&message!("start-not-understood"));
-        for example in advice.split('`').skip(1).step_by(2) {
-            assert!(language.within(|| start(example)).is_ok(), "{example}");
+        for advice in [
+            message!("start-not-understood"),
+            message!("start-ambiguous-date"),
+            message!("start-ambiguous-hours"),
+            message!("start-no-time"),
+            message!("start-no-such-time"),
+        ] {
+            for example in language.text(&advice).split('`').skip(1).step_by(2) {
+                assert!(language.within(|| start(example)).is_ok(), "{example}");
+            }
         }
     }
     for (typed, expected) in [
@@ -156,6 +175,10 @@ fn what_is_left_out_is_the_next_that_fits() {
         ("8pm on the 15th", "2027-01-15T19:00Z"),
         ("30min", "2027-01-05T12:30Z"),
         ("in 1h30min", "2027-01-05T13:30Z"),
+        ("20h30m", "2027-01-05T19:30Z"),
+        ("09h", "2027-01-06T08:00Z"),
+        ("in 1h30m", "2027-01-05T13:30Z"),
+        ("in 2 days 3 hours", "2027-01-07T15:00Z"),
         ("in 2h", "2027-01-05T14:00Z"),
     ] {
         assert_eq!(start(typed), Ok(at(expected)), "{typed}");
@@ -166,6 +189,9 @@ fn what_is_left_out_is_the_next_that_fits() {
 fn what_could_be_misread_is_refused_with_its_reason() {
     for (typed, why) in [
         ("1/8 20:00", BadStart::AmbiguousDate),
+        ("2h", BadStart::AmbiguousHours),
+        ("1h30m", BadStart::AmbiguousHours),
+        ("in 2 days 3h", BadStart::AmbiguousHours),
         ("2027-02-30 20:00", BadStart::NoSuchDate),
         ("monday 8 jan 20:00", BadStart::WrongWeekday),
         ("friday", BadStart::NoTime),

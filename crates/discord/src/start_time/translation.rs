@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use hexroutes_words::{Message, message};
 
-use super::{MONTHS, WEEKDAYS};
+use super::words::{MONTHS, WEEKDAYS};
 use crate::typing::search_key;
 use crate::zones;
 
@@ -43,7 +43,7 @@ fn join(words: &[&str]) -> String {
         return meaningful.join(" ");
     }
     let (mut text, mut follows_hours) = (String::new(), false);
-    for &word in words {
+    for (index, &word) in words.iter().enumerate() {
         let is_hours = matches!(word, "hours" | "h" | "o'clock");
         match word {
             FILLER => {}
@@ -51,6 +51,8 @@ fn join(words: &[&str]) -> String {
             "in" | "days" if !is_relative => {}
             _ if is_hours => text.push('h'),
             _ if follows_hours && word.parse::<u8>().is_ok() => text.push_str(word),
+            // `9 Uhr` is no length of time, as `9h` could be.
+            _ if words.get(index + 1) == Some(&"o'clock") => text.extend([" at ", word]),
             _ => text.extend([" ", word]),
         }
         follows_hours = is_hours;

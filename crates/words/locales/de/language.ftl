@@ -13,6 +13,7 @@ typing-resign = aufgeben
 
 date-weekdays = Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag
 date-months = Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember
+date-first = day
 date-today = heute
 date-tonight = heute Abend
 date-tomorrow = morgen

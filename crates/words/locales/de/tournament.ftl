@@ -169,6 +169,7 @@ plan-lacks-permissions = Ohne { $permissions } kann ich in diesem Kanal kein Tur
 start-not-understood = Diesen Termin kann ich nicht lesen. Versuch es mit `Freitag 20:00`, `8. Januar 20 Uhr`, `2027-01-08 20:00 Berlin` oder `in 2 Stunden`.
 start-now = Um zu starten, sobald alle angemeldet sind, lass `starts` weg und drück **Starten**.
 start-ambiguous-date = Bei diesem Datum könnte der Tag oder der Monat vorn stehen. Nenne den Monat, z. B. `8. Januar 20:00`.
+start-ambiguous-hours = Das kann eine Uhrzeit oder eine Zeitspanne sein. Schreib es eindeutig, z. B. `um 9 Uhr` oder `in 9 Stunden`.
 start-no-such-date = Dieses Datum gibt es nicht. Prüfe Tag und Monat.
 start-wrong-weekday = Dieses Datum fällt auf einen anderen Wochentag. Prüfe es oder nenne nur eins von beiden.
 start-no-time = Der Termin braucht eine eindeutige Uhrzeit, z. B. `20:00` oder `8 Uhr`.

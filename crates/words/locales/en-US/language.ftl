@@ -28,6 +28,8 @@ typing-resign = resign
 
 date-weekdays = monday, tuesday, wednesday, thursday, friday, saturday, sunday
 date-months = january, february, march, april, may, june, july, august, september, october, november, december
+# What comes first in a date such as 8/1. Write "day", untranslated, or "either" to refuse such dates.
+date-first = either
 date-today = today
 date-tonight = tonight
 date-tomorrow = tomorrow

@@ -182,6 +182,7 @@ plan-lacks-permissions = I can't run a tournament in this channel without { $per
 start-not-understood = I can't read that start. Try `friday 20:00`, `8 Jan 8pm`, `2027-01-08 20:00 Lisbon` or `in 2 hours`.
 start-now = To start as soon as people have joined, leave `starts` out and press **Start**.
 start-ambiguous-date = That date could be read with the day or the month first. Name the month, as in `8 Jan 20:00`.
+start-ambiguous-hours = That could be a time of day or a time from now. Say which, as in `at 9:00` or `in 9 hours`.
 start-no-such-date = There is no such date. Check its day and month.
 start-wrong-weekday = That date falls on another day of the week. Check it, or give only one of the two.
 start-no-time = That start needs a time that says morning or evening, such as `20:00` or `8pm`.

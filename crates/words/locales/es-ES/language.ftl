@@ -13,6 +13,7 @@ typing-resign = rendirse, rendirme, abandonar
 
 date-weekdays = lunes, martes, miércoles, jueves, viernes, sábado, domingo
 date-months = enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre
+date-first = day
 date-today = hoy
 date-tonight = esta noche, esta tarde
 date-tomorrow = mañana

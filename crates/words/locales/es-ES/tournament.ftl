@@ -169,6 +169,7 @@ plan-lacks-permissions = No puedo organizar un torneo en este canal sin permiso 
 start-not-understood = No entiendo esa fecha. Prueba con `viernes 20:00`, `8 de enero 20:00`, `2027-01-08 20:00 Madrid` o `en 2 horas`.
 start-now = Para empezar en cuanto se una la gente, omite `starts` y pulsa **Empezar**.
 start-ambiguous-date = En esa fecha podría ir primero el día o el mes. Escribe el nombre del mes, como en `8 de enero 20:00`.
+start-ambiguous-hours = Eso puede ser una hora del día o un tiempo a partir de ahora. Di cuál, como en `a las 9:00` o `en 9 horas`.
 start-no-such-date = Esa fecha no existe. Revisa el día y el mes.
 start-wrong-weekday = Esa fecha cae en otro día de la semana. Revísala o indica solo una de las dos cosas.
 start-no-time = Falta una hora que deje claro si es de mañana o de tarde, como `20:00` u `8pm`.

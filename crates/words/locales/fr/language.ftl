@@ -13,6 +13,7 @@ typing-resign = abandonner, abandon
 
 date-weekdays = lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche
 date-months = janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre
+date-first = day
 date-today = aujourd'hui
 date-tonight = ce soir
 date-tomorrow = demain

@@ -13,6 +13,7 @@ typing-resign = desistir, desisto
 
 date-weekdays = segunda, terça, quarta, quinta, sexta, sábado, domingo
 date-months = janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro
+date-first = day
 date-today = hoje
 date-tonight = esta noite
 date-tomorrow = amanhã

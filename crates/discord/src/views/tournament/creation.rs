@@ -41,6 +41,7 @@ pub const fn bad_start(why: BadStart) -> Message {
         BadStart::NotUnderstood => message!("start-not-understood"),
         BadStart::Now => message!("start-now"),
         BadStart::AmbiguousDate => message!("start-ambiguous-date"),
+        BadStart::AmbiguousHours => message!("start-ambiguous-hours"),
         BadStart::NoSuchDate => message!("start-no-such-date"),
         BadStart::WrongWeekday => message!("start-wrong-weekday"),
         BadStart::NoTime => message!("start-no-time"),
