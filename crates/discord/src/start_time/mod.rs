@@ -44,13 +44,20 @@ pub enum BadStart {
 
 /// It reads English and the current language.
 pub fn read(typed: &str, own_zone: Option<&str>, now: Timestamp) -> Result<Start, BadStart> {
+    let typed = typed.trim().trim_end_matches(['.', '!']).to_lowercase();
+    let typed = &typed.replace("a. m", "a.m").replace("p. m", "p.m");
     let english = read_english(typed, own_zone, now);
     if Language::current() == Language::ENGLISH {
         return english;
     }
     match (english, read_translated(typed, own_zone, now)) {
-        // `mar 12` is in March in English, and a Tuesday in Spanish.
-        (Ok(english), Ok(own)) if english.at != own.at => Err(BadStart::AmbiguousDate),
+        // `20hrs` is a length of time in English, and a time of day in Spanish. `mar 12` is in
+        // March in one, and a Tuesday in the other.
+        (Ok(english), Ok(own)) if english.at != own.at => match from_now(typed, now) {
+            Some(_) => Err(BadStart::AmbiguousHours),
+            None => Err(BadStart::AmbiguousDate),
+        },
+        (_, Err(BadStart::AmbiguousHours)) => Err(BadStart::AmbiguousHours),
         (Ok(start), _) | (_, Ok(start)) => Ok(start),
         (Err(BadStart::NotUnderstood), refusal) | (refusal, _) => refusal,
     }
@@ -62,25 +69,25 @@ fn read_translated(typed: &str, own_zone: Option<&str>, now: Timestamp) -> Resul
     if from_now(&date, now).is_none() && !Words::read(&date)?.zone.is_empty() {
         return Err(BadStart::NotUnderstood);
     }
-    read_english(&format!("{date} {zone}"), own_zone, now)
+    read_english(format!("{date} {zone}").trim(), own_zone, now)
 }
 
 fn read_english(typed: &str, own_zone: Option<&str>, now: Timestamp) -> Result<Start, BadStart> {
-    let typed = typed.trim().trim_end_matches(['.', '!']).to_lowercase();
-    if span::is_ambiguous(&typed) {
+    if span::is_ambiguous(typed) {
         return Err(BadStart::AmbiguousHours);
     }
     let own_zone = own_zone.map(str::to_owned);
-    if let Some(at) = instant(&typed).or_else(|| from_now(&typed, now)) {
+    if let Some(at) = instant(typed).or_else(|| from_now(typed, now)) {
         return Ok(Start {
             at,
             zone: own_zone,
             is_recurring: false,
         });
     }
-    let words = Words::read(&typed)?;
+    let words = Words::read(typed)?;
     let zone = match &words.zone[..] {
         [] => own_zone,
+        [short] if is_abbreviation_of(short, own_zone.as_deref(), now) => own_zone,
         typed => Some(zones::find(&typed.join(" ")).ok_or(BadStart::NotUnderstood)?),
     };
     let time = words.time_of_day()?;
@@ -106,6 +113,21 @@ fn read_english(typed: &str, own_zone: Option<&str>, now: Timestamp) -> Result<S
         at: Timestamp::from(&at),
         zone,
         is_recurring: words.is_recurring,
+    })
+}
+
+/// Zones share abbreviations: `CST` is Chicago's to most people, but not to someone in Shanghai.
+fn is_abbreviation_of(typed: &str, zone: Option<&str>, now: Timestamp) -> bool {
+    // These name an offset, whatever the season.
+    if typed == "gmt" || typed.starts_with(['+', '-']) {
+        return false;
+    }
+    let Some(today) = zone.and_then(|zone| now.in_zone(TimeZone::get(zone).ok()?)) else {
+        return false;
+    };
+    [0, 4, 8].into_iter().any(|months| {
+        let abbreviation = today.saturating_add(months.months()).strftime("%Z");
+        abbreviation.to_string().eq_ignore_ascii_case(typed)
     })
 }
 

@@ -14,7 +14,7 @@ pub fn from_now(typed: &str, now: Timestamp) -> Option<Timestamp> {
     }
     let span = match typed.strip_prefix("in ") {
         Some(span) => span.trim(),
-        None if typed.ends_with('h') || typed.contains(':') => return None,
+        None if typed.ends_with(" h") || typed.contains(':') => return None,
         None => typed,
     };
     // The minutes of `1h30` have no unit.

@@ -22,6 +22,8 @@ fn one_friday_evening_has_many_spellings() {
         "friday at 20",
         "friday the 8th at 20:00",
         "friday evening at 8",
+        "friday night 8:00",
+        "friday @ 8pm",
         "in 3 days at 8pm",
         "2027-01-08 20:00",
         "2027-01-08T20:00",
@@ -58,6 +60,13 @@ fn an_organiser_may_use_their_own_language() {
         ("fr", "vendredi 20 h 00"),
         ("de", "am Freitag um 20 Uhr"),
         ("de", "8.1. 20:00"),
+        ("de", "Fr., 08.01.2027 20:00"),
+        ("de", "Freitag ab 20Uhr MEZ"),
+        ("es-ES", "viernes 8 p. m."),
+        ("es-ES", "viernes 20:00 hrs hora de Madrid"),
+        ("fr", "vendredi 20h heure de Paris"),
+        ("pt-BR", "sexta 20hs"),
+        ("pt-BR", "sexta 16h horário de Brasília"),
         ("de", "Freitag, 08.01.2027, 20 Uhr"),
         ("es-ES", "8/1/27 a las 20:00"),
         ("fr", "le 08/01 à 20h"),
@@ -78,8 +87,18 @@ fn an_organiser_may_use_their_own_language() {
         ("pt-BR", "amanhã ao meio-dia", Ok("2027-01-06T11:00Z")),
         ("fr", "aujourd\"hui 20h30", Ok("2027-01-05T19:30Z")),
         ("de", "in einer Stunde", Ok("2027-01-05T13:00Z")),
-        ("es-ES", "9:00 de la mañana", Err(BadStart::NotUnderstood)),
-        ("es-ES", "mañana a la 1:00", Ok("2027-01-06T00:00Z")),
+        ("es-ES", "9:00 de la mañana", Ok("2027-01-06T08:00Z")),
+        ("es-ES", "mañana a la 01:00", Ok("2027-01-06T00:00Z")),
+        ("es-ES", "viernes a las 7:30", Err(BadStart::NoTime)),
+        (
+            "es-ES",
+            "mañana a las 9 de la mañana",
+            Ok("2027-01-06T08:00Z"),
+        ),
+        ("pt-BR", "amanhã às 9 da manhã", Ok("2027-01-06T08:00Z")),
+        ("fr", "demain matin 9h", Ok("2027-01-06T08:00Z")),
+        ("de", "morgen früh 9 Uhr", Ok("2027-01-06T08:00Z")),
+        ("de", "in 2 Std.", Ok("2027-01-05T14:00Z")),
         ("es-ES", "esta noche a las 9", Ok("2027-01-05T20:00Z")),
         ("es-ES", "pasado mañana 20:00", Ok("2027-01-07T19:00Z")),
         ("es-ES", "12 mar 20:00", Ok("2027-03-12T19:00Z")),
@@ -111,6 +130,8 @@ fn an_organiser_may_use_their_own_language() {
         ("pt-BR", "às 8 e 15 da noite", Err(BadStart::NotUnderstood)),
         ("es-ES", "viernes a la 1 de la noche", Err(BadStart::NoTime)),
         ("pt-BR", "2 horas", Err(BadStart::AmbiguousHours)),
+        ("es-ES", "9 hrs", Err(BadStart::AmbiguousHours)),
+        ("es-ES", "20HRS", Err(BadStart::AmbiguousHours)),
         ("pt-BR", "às 8h", Ok("2027-01-06T07:00Z")),
         ("fr", "demain 9h", Ok("2027-01-06T08:00Z")),
         ("de", "9 Uhr", Ok("2027-01-06T08:00Z")),
@@ -157,7 +178,10 @@ fn what_is_left_out_is_the_next_that_fits() {
     for (typed, expected) in [
         ("20:00", "2027-01-05T19:00Z"),
         ("tonight at 8", "2027-01-05T19:00Z"),
-        ("9:00", "2027-01-06T08:00Z"),
+        ("09:00", "2027-01-06T08:00Z"),
+        ("0:30", "2027-01-05T23:30Z"),
+        ("tomorrow morning at 9", "2027-01-06T08:00Z"),
+        ("48h", "2027-01-07T12:00Z"),
         ("tomorrow noon", "2027-01-06T11:00Z"),
         ("tuesday 12:30", "2027-01-12T11:30Z"),
         ("2 jan 12am", "2027-01-01T23:00Z"),
@@ -186,6 +210,19 @@ fn what_is_left_out_is_the_next_that_fits() {
 }
 
 #[test]
+fn an_abbreviation_that_zones_share_means_the_organisers_own() {
+    for (typed, own_zone, expected) in [
+        ("friday 8pm CST", "Asia/Shanghai", "2027-01-08T12:00Z"),
+        ("friday 8pm CST", "Europe/Berlin", "2027-01-09T02:00Z"),
+        ("9 july 8pm GMT", "Europe/Dublin", "2027-07-09T20:00Z"),
+        ("9 july 8pm IST", "Europe/Dublin", "2027-07-09T19:00Z"),
+    ] {
+        let start = read(typed, Some(own_zone), at("2027-01-05T12:00Z")).unwrap();
+        assert_eq!(start.at, at(expected), "{typed} in {own_zone}");
+    }
+}
+
+#[test]
 fn what_could_be_misread_is_refused_with_its_reason() {
     for (typed, why) in [
         ("1/8 20:00", BadStart::AmbiguousDate),
@@ -196,6 +233,10 @@ fn what_could_be_misread_is_refused_with_its_reason() {
         ("monday 8 jan 20:00", BadStart::WrongWeekday),
         ("friday", BadStart::NoTime),
         ("friday at 8", BadStart::NoTime),
+        ("friday 7:30", BadStart::NoTime),
+        ("friday 7.30", BadStart::NoTime),
+        ("friday morning 8pm", BadStart::NoTime),
+        ("friday night 1:00", BadStart::NoTime),
         ("friday the 15th", BadStart::NoTime),
         ("15.01.", BadStart::NoTime),
         ("tonight at 12", BadStart::NoTime),
@@ -203,7 +244,7 @@ fn what_could_be_misread_is_refused_with_its_reason() {
         ("friday evening 9am", BadStart::NoTime),
         ("friday 25:00", BadStart::NoSuchTime),
         ("14pm", BadStart::NoSuchTime),
-        ("2027-03-28 2:30", BadStart::SkippedByClocks),
+        ("2027-03-28 02:30", BadStart::SkippedByClocks),
         ("now", BadStart::Now),
         ("whenever", BadStart::NotUnderstood),
         ("friday 20:00 atlantis", BadStart::NotUnderstood),

@@ -28,10 +28,7 @@ pub fn in_english(typed: &str) -> (String, String) {
     let is_zone = |&start: &usize| zones::find(&tokens[start..].join(" ")).is_some();
     let mut starts = tokens.len().saturating_sub(ZONE_WORDS)..tokens.len();
     let (date, zone) = tokens.split_at(starts.find(is_zone).unwrap_or(tokens.len()));
-    (
-        join(&Vocabulary::current().translate(date)).to_lowercase(),
-        zone.join(" "),
-    )
+    (join(&Vocabulary::current().translate(date)), zone.join(" "))
 }
 
 /// `20 horas` is a length of time in a span, and elsewhere a time of day, like `20 h 30`.
@@ -71,8 +68,13 @@ impl Vocabulary {
     fn current() -> Self {
         let keys = |list: Message| Vec::from_iter(list.to_string().split(',').map(search_key));
         let weekdays = Vec::from_iter(keys(message!("date-weekdays")).into_iter().zip(WEEKDAYS));
+        let short_weekdays = keys(message!("date-short-weekdays"))
+            .into_iter()
+            .zip(WEEKDAYS);
         let months = Vec::from_iter(keys(message!("date-months")).into_iter().zip(MONTHS));
         let mut phrases = HashMap::from_iter(weekdays.iter().chain(&months).cloned());
+        // Longer ones are left to `name`, since `mar` may be a month too.
+        phrases.extend(short_weekdays.filter(|(key, _)| key.len() < 3));
         for (list, english) in [
             (message!("date-today"), "today"),
             (message!("date-tonight"), "tonight"),
@@ -82,6 +84,7 @@ impl Vocabulary {
             (message!("date-every"), "every"),
             (message!("date-at"), "at"),
             (message!("date-o-clock"), "o'clock"),
+            (message!("date-morning"), "morning"),
             (message!("date-afternoon"), "afternoon"),
             (message!("date-evening"), "evening"),
             (message!("date-noon"), "noon"),
@@ -113,9 +116,10 @@ impl Vocabulary {
                     let english = self.phrases.get(&search_key(&tokens[..length].join(" ")))?;
                     Some((length, english))
                 });
-            match phrase {
-                Some((_, english)) => words.push(english),
-                None => {
+            match (phrase, self.number_with_unit(token)) {
+                (Some((_, english)), _) => words.push(english),
+                (None, Some(both)) => words.extend(both),
+                (None, None) => {
                     let last = words.iter().rfind(|&&word| word != FILLER);
                     let follows_day = last.is_some_and(|last| last.parse::<u8>().is_ok());
                     words.push(self.name(token, follows_day).unwrap_or(token));
@@ -124,6 +128,13 @@ impl Vocabulary {
             tokens = &tokens[phrase.map_or(1, |(length, _)| length)..];
         }
         words
+    }
+
+    /// The two words of a token such as `20Uhr` or `20hs`.
+    fn number_with_unit<'a>(&self, token: &'a str) -> Option<[&'a str; 2]> {
+        let (number, unit) = token.split_at(token.find(char::is_alphabetic)?);
+        let english = *self.phrases.get(&search_key(unit))?;
+        matches!(english, "hours" | "o'clock").then_some([number, english])
     }
 
     /// The weekday or month that a token such as `vie` or `sexta-feira` stands for.

@@ -42,7 +42,9 @@ pub struct Words {
     /// A bare number after `at` or `tonight`. Any other could be a day of the month.
     hour: Option<i8>,
     time: Option<Time>,
-    says_am: bool,
+    /// The time is such as `7:30`, which many people write for the evening.
+    may_be_evening: bool,
+    is_morning: bool,
     is_afternoon: bool,
     pub is_evening: bool,
     pub is_recurring: bool,
@@ -69,7 +71,10 @@ fn set<T>(part: &mut Option<T>, value: T) -> Result<(), BadStart> {
 
 impl Words {
     pub fn read(typed: &str) -> Result<Self, BadStart> {
-        let typed = typed.replace("a.m", "am").replace("p.m", "pm");
+        let typed = typed
+            .replace("a.m", "am")
+            .replace("p.m", "pm")
+            .replace('@', " at ");
         let mut tokens: Vec<String> = Vec::new();
         for token in typed
             .split([' ', '\t', ',', '(', ')'])
@@ -133,11 +138,12 @@ impl Words {
         if let Some(month) = number_among(&MONTHS) {
             return set(&mut self.month, month);
         }
-        self.is_evening |= matches!(word, "tonight" | "evening");
+        self.is_morning |= word == "morning";
+        self.is_evening |= matches!(word, "tonight" | "evening" | "night");
         self.is_afternoon |= word == "afternoon";
         self.is_recurring |= word == "every";
         match word {
-            "at" | "afternoon" | "evening" | "every" => Ok(()),
+            "at" | "morning" | "afternoon" | "evening" | "night" | "every" => Ok(()),
             "today" | "tonight" => set(&mut self.days_ahead, 0),
             "next" => {
                 self.is_next = true;
@@ -165,8 +171,7 @@ impl Words {
             .find_map(|end| word.strip_suffix(end));
         let parts = bare.unwrap_or(word).split(['-', '/', '.']);
         let Ok(numbers) = parts.map(str::parse).collect::<Result<Vec<i16>, _>>() else {
-            self.says_am = word.ends_with("am");
-            return set(&mut self.time, clock_time(word)?);
+            return self.add_time(word);
         };
         let small = |number: i16| i8::try_from(number).or(Err(BadStart::NoSuchDate));
         let (year, month, day) = match numbers[..] {
@@ -174,7 +179,7 @@ impl Words {
             [number] => return set(&mut self.day, small(number)?),
             // `15.01` could be a date, and `20.30` could not.
             [_, minutes] if word.contains('.') && !(1..=12).contains(&minutes) => {
-                return set(&mut self.time, clock_time(word)?);
+                return self.add_time(word);
             }
             [year, month, day] if year >= 1000 => (Some(year), month, day),
             [first, second] | [first, second, _] => {
@@ -197,20 +202,33 @@ impl Words {
         set(&mut self.day, small(day)?)
     }
 
+    fn add_time(&mut self, word: &str) -> Result<(), BadStart> {
+        self.is_morning |= word.ends_with("am") && !word.starts_with("12");
+        self.may_be_evening = word.find([':', '.']) == Some(1)
+            && !word.starts_with('0')
+            && !word.contains(char::is_alphabetic);
+        set(&mut self.time, clock_time(word)?)
+    }
+
     pub fn time_of_day(&self) -> Result<Time, BadStart> {
         let is_after_noon = self.is_afternoon || self.is_evening;
+        let says_half = is_after_noon || self.is_morning;
         let time = match (self.time, self.hour) {
             (Some(_), Some(_)) => return Err(BadStart::NotUnderstood),
+            (Some(_), None) if self.may_be_evening && !says_half => return Err(BadStart::NoTime),
             (Some(time), None) => time,
             // A bare 8 could be morning or evening.
-            (None, Some(hour)) if hour > 12 || is_after_noon => {
+            (None, Some(hour)) if hour > 12 || says_half => {
                 Time::new(hour, 0, 0, 0).or(Err(BadStart::NoSuchTime))?
             }
             (None, _) => return Err(BadStart::NoTime),
         };
         let is_early = is_after_noon && (1..12).contains(&time.hour());
         // An evening's 12 could be noon or midnight, and its small hours are on the next day.
-        if self.is_evening && matches!(time.hour(), 1..=4 | 12) || is_early && self.says_am {
+        if self.is_evening && matches!(time.hour(), 1..=4 | 12) {
+            return Err(BadStart::NoTime);
+        }
+        if self.is_morning && (is_after_noon || time.hour() >= 12) {
             return Err(BadStart::NoTime);
         }
         Ok(if is_early { time + 12.hours() } else { time })

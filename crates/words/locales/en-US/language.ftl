@@ -27,6 +27,8 @@ typing-resign = resign
 ## of up to three words.
 
 date-weekdays = monday, tuesday, wednesday, thursday, friday, saturday, sunday
+# The first three letters or more of a name are understood without being listed.
+date-short-weekdays = mon, tue, wed, thu, fri, sat, sun
 date-months = january, february, march, april, may, june, july, august, september, october, november, december
 # What comes first in a date such as 8/1. Write "day", untranslated, or "either" to refuse such dates.
 date-first = either
@@ -39,6 +41,7 @@ date-every = every
 # What comes before a time of day, and what may follow it.
 date-at = at
 date-o-clock = o'clock
+date-morning = morning
 date-afternoon = afternoon
 date-evening = evening
 date-noon = noon

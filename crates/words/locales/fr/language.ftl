@@ -12,6 +12,7 @@ typing-help = aide, règles
 typing-resign = abandonner, abandon
 
 date-weekdays = lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche
+date-short-weekdays = lun, mar, mer, jeu, ven, sam, dim
 date-months = janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre
 date-first = day
 date-today = aujourd'hui
@@ -22,6 +23,7 @@ date-next = prochain, prochaine
 date-every = chaque
 date-at = à
 date-o-clock = pile
+date-morning = matin, du matin
 date-afternoon = après-midi, de l'après-midi
 date-evening = soir, du soir
 date-noon = midi
@@ -33,7 +35,7 @@ date-minutes = minute, minutes
 date-hours = heure, heures
 date-days = jour, jours
 date-weeks = semaine, semaines
-date-fillers = le, ce, et
+date-fillers = le, ce, et, heure de
 
 choice-auto = automatique
 choice-none = sans chrono
