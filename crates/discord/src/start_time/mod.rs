@@ -9,7 +9,6 @@ mod words;
 use hexroutes_matches::time::Timestamp;
 use hexroutes_words::Language;
 use jiff::ToSpan;
-use jiff::civil::Time;
 use jiff::tz::TimeZone;
 
 use self::span::from_now;
@@ -97,8 +96,8 @@ fn read_english(typed: &str, own_zone: Option<&str>, now: Timestamp) -> Result<S
         .in_zone(clocks.clone())
         .ok_or(BadStart::NoSuchDate)?
         .datetime();
-    // An evening's midnight is at its end.
-    let is_end_of_day = words.is_evening && time == Time::MIN;
+    // An evening's midnight, and the hour after it, are on the next day.
+    let is_end_of_day = words.is_evening && time.hour() == 0;
     let date = words.date(today.date(), time <= today.time() && !is_end_of_day)?;
     let wall = date
         .saturating_add(i8::from(is_end_of_day).days())

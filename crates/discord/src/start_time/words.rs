@@ -29,7 +29,7 @@ pub const MONTHS: [&str; 12] = [
     "november",
     "december",
 ];
-const FILLERS: [&str; 5] = ["on", "this", "the", "of", "-"];
+const FILLERS: [&str; 6] = ["on", "in", "this", "the", "of", "-"];
 
 /// What the words say, before a zone gives it a place in time.
 #[derive(Default)]

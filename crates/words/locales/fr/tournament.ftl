@@ -159,7 +159,7 @@ plan-rounds-fixed =
        *[no] L'élimination directe dure jusqu'à ce qu'il ne reste qu'une personne, ce qui fixe le nombre de rondes. Enlève `rounds`, ou choisis `swiss` (système suisse).
     }
 plan-rounds-range = Un système suisse compte de 1 à { $most } rondes.
-plan-start-past = Ce moment est passé. Donnes-en un plus tardif, ou enlève `starts` et appuie sur **Lancer**.
+plan-start-past = Ce moment est passé. Choisis une date plus tardive, ou enlève `starts` et appuie sur **Lancer**.
 plan-start-too-far = C'est dans plus d'un an. Donne une date plus proche.
 plan-repeat-needs-start = Pour répéter un tournoi, il me faut sa première date. Ajoute `starts`, comme `vendredi 20h`.
 plan-every-needs-repeat = Pour l'organiser plusieurs fois, ajoute l'option `repeat`. Sinon, enlève le mot « chaque ».
