@@ -44,6 +44,7 @@ pub enum BadStart {
 /// It reads English and the current language.
 pub fn read(typed: &str, own_zone: Option<&str>, now: Timestamp) -> Result<Start, BadStart> {
     let typed = typed.trim().trim_end_matches(['.', '!']).to_lowercase();
+    // Translation would drop a Spanish `a.` or a German `am`, so the dot stays until `Words` reads it.
     let typed = &typed.replace("a. m", "a.m").replace("p. m", "p.m");
     let english = read_english(typed, own_zone, now);
     if Language::current() == Language::ENGLISH {
@@ -64,7 +65,7 @@ pub fn read(typed: &str, own_zone: Option<&str>, now: Timestamp) -> Result<Start
 
 fn read_translated(typed: &str, own_zone: Option<&str>, now: Timestamp) -> Result<Start, BadStart> {
     let (date, zone) = translation::in_english(typed);
-    // A word that is left over is no zone: the `la` of `de la mañana` would be Los Angeles.
+    // A word that is left over is no zone: the `la` of `la noche` would be Los Angeles.
     if from_now(&date, now).is_none() && !Words::read(&date)?.zone.is_empty() {
         return Err(BadStart::NotUnderstood);
     }

@@ -116,6 +116,11 @@ fn an_organiser_may_use_their_own_language() {
         ("fr", "le 1er février à 20h", Ok("2027-02-01T19:00Z")),
         ("fr", "dans 1h30", Ok("2027-01-05T13:30Z")),
         ("es-ES", "mar 12 20:00", Err(BadStart::AmbiguousDate)),
+        (
+            "es-ES",
+            "la noche de viernes 22:00",
+            Err(BadStart::NotUnderstood),
+        ),
         ("es-ES", "esta mañana 11:00", Err(BadStart::NotUnderstood)),
         ("es-ES", "viernes 15", Err(BadStart::NoTime)),
         ("pt-BR", "sexta às 8", Err(BadStart::NoTime)),
