@@ -127,6 +127,8 @@ pub struct Faults {
     pub script: Vec<Fault>,
     /// Bits a second at which each request's files arrive.
     pub upload_speed: Option<u64>,
+    /// How long an attachment takes to fetch.
+    pub download_delay: Duration,
     /// How many requests are waiting out an [`Effect::Delay`].
     pub delayed: usize,
     /// Until when new interactions may go unanswered.

@@ -8,7 +8,6 @@ use crate::table::*;
 
 const RECORD: &str = "7 blueberry plain, fleet a4, fleet d1";
 
-/// Fetching it takes the bot a moment, so a late command that has one is sure to be deferred.
 fn attached(record: &str) -> (&'static str, Arg) {
     let (name, bytes) = ("game.txt".into(), record.into());
     ("file", Arg::File { name, bytes })
@@ -16,6 +15,8 @@ fn attached(record: &str) -> (&'static str, Arg) {
 
 /// Sends a command that reaches the bot too late to be answered without deferring.
 async fn late_command(table: &Table, name: &str, options: &[(&str, Arg)]) -> Interaction {
+    // The bot does not defer work that is already done, and a loopback download can be that quick.
+    table.sandbox.set_download_delay(SECOND / 2);
     let sent = table.ann.held().command(name, options).unwrap();
     table.sandbox.advance(2 * SECOND);
     sent.deliver();

@@ -141,6 +141,12 @@ impl Sandbox {
             .change(|world| world.faults.upload_speed = bits_per_second);
     }
 
+    /// Holds each download of an attachment for this long.
+    pub fn set_download_delay(&self, delay: Duration) {
+        self.world
+            .change(|world| world.faults.download_delay = delay);
+    }
+
     /// Lets a bot that a test restarts identify at once, as if five seconds had passed.
     pub fn reset_identify_limit(&self) {
         self.world

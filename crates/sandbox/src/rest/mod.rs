@@ -52,6 +52,7 @@ async fn download(
     Path((channel, id)): Path<(String, String)>,
     Query(Expiry { ex }): Query<Expiry>,
 ) -> Response {
+    tokio::time::sleep(world.read(|world| world.faults.download_delay)).await;
     let file = world.read(|world| {
         let (channel, id): (ChannelId, AttachmentId) = (channel.parse().ok()?, id.parse().ok()?);
         let posted = world
